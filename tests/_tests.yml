@@ -3,7 +3,7 @@ data_tests:
   - name: latest_load_has_no_quarantined_rows
     description: Warns when the latest load put rows in quarantine.
   - name: net_revenue_agrees_across_marts
-    description: Every report of orders adds up to silver's revenue, less guests in those that go by customer.
+    description: Every report of orders adds up to the same revenue, less guests in those that go by customer.
   - name: till_revenue_agrees_with_silver
     description: The stores' weekly revenue adds up to silver's till lines.
 

@@ -14,7 +14,7 @@ macros:
   - name: confirm_logged
     description: Makes sure that an insert into a shared log was kept.
   - name: drop_scratch_tables
-    description: Removes the tables of scratch_table, where they are not temporary.
+    description: Removes the tables of scratch_table and shared_table, where they are not temporary.
   - name: earliest
     description: The least of the timestamps that are not NULL.
   - name: failing_query
@@ -37,6 +37,8 @@ macros:
     description: A row's text columns as a JSON object.
   - name: scratch_table
     description: Stores a query's rows for the rest of a node's work.
+  - name: shared_table
+    description: Stores a query's rows for the rest of a build.
   - name: sql_text
     description: A value as a SQL string literal.
   - name: sql_texts

@@ -1,9 +1,11 @@
-{# Removes what scratch_table made, in this build or in one that was killed. #}
+{# Removes what scratch_table and shared_table made, in this build or in one that was killed. #}
 {% macro drop_scratch_tables() %}
     {{ return(adapter.dispatch('drop_scratch_tables', 'retail_medallion')()) }}
 {% endmacro %}
 
-{% macro default__drop_scratch_tables() %}{% endmacro %}
+{% macro default__drop_scratch_tables() %}
+    {% do run_query('detach database if exists medallion_scratch') %}
+{% endmacro %}
 
 {% macro trino__drop_scratch_tables() %}
     {% if flags.WHICH != 'test' %}

@@ -17,6 +17,8 @@ macros:
     description: Stops a model, before its commit, if the rows that it wrote repeat its unique_key.
   - name: columns_used
     description: The columns of an input that a model names or passes on.
+  - name: covering_slice
+    description: The slice that an input has shared, if it has all that the model needs.
   - name: delivery_batches
     description: A bronze table's new deliveries, cut into batches.
   - name: key_batches
@@ -45,8 +47,12 @@ macros:
     description: Rows of an input as they are now, or as they were before its latest refresh.
   - name: rows_for_keys
     description: The model's query for some keys, over just those rows of its inputs.
+  - name: shares_slice
+    description: Declares rows that several of a table's readers need, so that a build looks for them once.
   - name: stage_rows
     description: Writes a staging model's rows for some of its bronze rows.
+  - name: store_slice
+    description: Keeps the rows that shares_slice declares, for the rest of the build.
   - name: why_inputs_force_full
     description: The reason why a model with unchanged SQL must still be rebuilt, or none.
   - name: witness_keys

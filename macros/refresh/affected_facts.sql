@@ -12,12 +12,18 @@
         {% do conditions.append((plan.how.per, 'select ' ~ plan.how.per ~ ' from ' ~ changed_rows(plan, facts))) %}
     {% endif %}
 
+    {% set wanted = [] %}
+    {% for column, queries in conditions | groupby(0) %}
+        {% do wanted.append((column, queries | map(attribute=1) | join(' union all '))) %}
+    {% endfor %}
+    {% set slice = covering_slice(plan, facts, *wanted[0]) if wanted | length == 1 %}
+
     {% set affected %}
         select {{ columns_used(plan, facts, [facts.state.key]) }}
-        from {{ facts.relation }}
+        from {{ (slice or facts).relation }}
         where
-        {% for column, queries in conditions | groupby(0) %}
-            {{ column }} in ({{ queries | map(attribute=1) | join(' union all ') }}) {{ 'or' if not loop.last }}
+        {% for column, keys in wanted %}
+            {{ column }} in ({{ keys }}) {{ 'or' if not loop.last }}
         {% else %}
             false
         {% endfor %}

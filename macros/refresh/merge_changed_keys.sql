@@ -6,12 +6,13 @@
     {% set ranges = key_ranges(keys, key) %}
     {% set or_null = ' or ' ~ key ~ ' is null' if run_query('select 1 from ' ~ keys ~ ' where ' ~ key ~ ' is null') else '' %}
     {% set listed = 'select ' ~ key ~ ' from ' ~ keys ~ ' where ' ~ key ~ ' is not null' %}
-    {% set witnesses = witness_keys(plan, changed, ranges) %}
+    {% set slice = covering_slice(plan, plan.inputs[plan.how.inputs[0]], key, listed) if not or_null %}
+    {% set witnesses = witness_keys(plan, changed, ranges, slice) %}
     {% set is_changed = '(' ~ key ~ ' in (' ~ listed ~ ')' ~ or_null ~ ')' %}
     {% set is_needed = '(' ~ key ~ ' in (' ~ listed ~ ' union all select ' ~ key ~ ' from ' ~ witnesses ~ ')'
         ~ in_ranges(key, ranges) ~ or_null ~ ')' %}
 
-    {% set fresh = scratch_table('fresh', rows_for_keys(plan, is_needed)).name %}
+    {% set fresh = scratch_table('fresh', rows_for_keys(plan, is_needed, slice)).name %}
     {% set stored = scratch_table('stored', 'select * from ' ~ this ~ ' where ' ~ is_needed).name %}
     {% if keys_are_entangled(plan, witnesses, fresh, stored) %}
         {{ return(rebuild_table(plan)) }}

@@ -1,10 +1,10 @@
-{# A table of the last few stored keys in `ranges` that are not among the `changed`. See keys_are_entangled.
-   The last rows are taken first, because the engine then skips the others unread. #}
-{% macro witness_keys(plan, changed=none, ranges=[]) %}
+{# A table of the last few stored keys in `ranges` that are not among the `changed`, or of those in a shared `slice`.
+   See keys_are_entangled. The last rows are taken first, because the engine then skips the others unread. #}
+{% macro witness_keys(plan, changed=none, ranges=[], slice=none) %}
     {% set key = plan.how.key %}
     {% set query %}
         select {{ key }} from (
-            select {{ key }} from {{ this }}
+            select {{ key }} from {{ slice.key_table if slice else this }}
             where {{ key }} is not null{{ in_ranges(key, ranges) }}
             order by {{ key }} desc
             limit {{ 1000 + 3 * changed.rows if changed else 100 }}

@@ -35,6 +35,7 @@ labelled as (
         coalesce(tiers.tier, 'unknown') as tier_at_order,
         {{ is_cancelled('orders.status') }} as is_cancelled,
         {{ is_after_load('orders.order_date', 'orders._loaded_at') }} as is_future,
+        orders.customer_id is null as is_guest,
         orders.order_total as revenue
     from orders
     left join customers on orders.customer_id = customers.customer_id
@@ -45,7 +46,7 @@ labelled as (
 )
 
 {{ add_up('labelled',
-    by=['order_date', 'customer_tier', 'tier_at_order', 'is_cancelled', 'is_future'],
+    by=['order_date', 'customer_tier', 'tier_at_order', 'is_cancelled', 'is_future', 'is_guest'],
     sums=['revenue'],
     facts='silver_orders',
     lookups=['silver_customers', 'silver_customers_history']

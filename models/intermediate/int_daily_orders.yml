@@ -4,7 +4,7 @@ models:
     data_tests:
       - unique_combination:
           arguments:
-            columns: [order_date, customer_tier, tier_at_order, is_cancelled, is_future]
+            columns: [order_date, customer_tier, tier_at_order, is_cancelled, is_future, is_guest]
     columns:
       - name: order_date
         description: '{{ doc("medallion_order_date") }}'
@@ -16,6 +16,8 @@ models:
         description: '{{ doc("medallion_is_cancelled") }}'
       - name: is_future
         description: Whether the order's date had not yet begun anywhere when it was loaded.
+      - name: is_guest
+        description: Whether the order has no customer.
       - name: revenue
         description: '{{ doc("medallion_revenue") }}'
       - name: row_count
@@ -56,10 +58,10 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        order_date,customer_tier,tier_at_order,is_cancelled,is_future,revenue,row_count
-        2024-01-01,gold,silver,false,false,1,1
-        2024-01-09,gold,silver,true,false,2,1
-        2024-01-10,gold,gold,false,false,12,2
-        ,gold,gold,false,false,16,1
-        2024-01-09,unknown,bronze,false,false,32,1
-        2024-01-22,unknown,unknown,false,true,64,1
+        order_date,customer_tier,tier_at_order,is_cancelled,is_future,is_guest,revenue,row_count
+        2024-01-01,gold,silver,false,false,false,1,1
+        2024-01-09,gold,silver,true,false,false,2,1
+        2024-01-10,gold,gold,false,false,false,12,2
+        ,gold,gold,false,false,false,16,1
+        2024-01-09,unknown,bronze,false,false,false,32,1
+        2024-01-22,unknown,unknown,false,true,true,64,1

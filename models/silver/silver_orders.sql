@@ -1,5 +1,7 @@
 {{ config(unique_key='order_id', post_hook='{{ stop_on_orders_without_lines() }}') }}
 {{ refresh_by('order_id', inputs=['stg_orders', 'silver_order_items']) }}
+{{ shares_slice('customer_id', ['order_id', 'order_date', 'status', 'order_total', '_loaded_at'],
+    also='silver_customers_history') }}
 
 with orders as (
     select * from {{ ref('int_order_versions') }}

@@ -1,7 +1,7 @@
 -- The totals that builds have kept up step by step equal a fresh count of silver, group by group.
 {# For each table: the CTE that counts it again from silver, the groups, and the sums. #}
 {% set recounts = {
-    'int_daily_orders': ('orders', ['order_date', 'customer_tier', 'is_cancelled'], ['revenue', 'row_count']),
+    'int_daily_orders': ('orders', ['order_date', 'customer_tier', 'is_cancelled', 'is_guest'], ['revenue', 'row_count']),
     'int_daily_lines': (
         'lines',
         ['order_date', 'category', 'region', 'is_cancelled'],
@@ -18,6 +18,7 @@ with orders as (
         facts.order_date,
         coalesce(customers.tier, 'unknown') as customer_tier,
         {{ is_cancelled('facts.status') }} as is_cancelled,
+        facts.customer_id is null as is_guest,
         facts.order_total as revenue,
         1 as row_count
     from {{ ref('silver_orders') }} as facts
