@@ -23,7 +23,10 @@ valued as (
         cast(coalesce(lines.quantity * lines.unit_price, lines.line_total, 0) as decimal(18, 4)) as gross_amount,
         cast(coalesce(
             lines.line_total,
-            cast(lines.quantity * lines.unit_price as decimal(28, 4)) * (100 - nullif(lines.discount_pct, 0)) * 0.01,
+            cast(
+                cast(lines.quantity * lines.unit_price as decimal(28, 4)) * (100 - nullif(lines.discount_pct, 0)) * 0.01
+                as decimal(18, 4)
+            ),
             lines.quantity * lines.unit_price,
             0
         ) as decimal(18, 4)) as line_value
