@@ -11,6 +11,8 @@ retail_medallion:
         connect_attempts: 3
       settings:
         TimeZone: UTC
+        # A daily build then compacts the file once, as it ends.
+        checkpoint_threshold: 256MB
         memory_limit: "{{ env_var('MEDALLION_MEMORY_LIMIT', '') or '80%' }}"
 
     # Needs dbt-trino. The defaults fit the local cluster of `make trino`. See docs/trino.md.

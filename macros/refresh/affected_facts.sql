@@ -17,6 +17,10 @@
         {% do wanted.append((column, queries | map(attribute=1) | join(' union all '))) %}
     {% endfor %}
     {% set slice = covering_slice(plan, facts, *wanted[0]) if wanted | length == 1 %}
+    {# Its few further groups are whole and unchanged, so they cancel out. #}
+    {% if slice and slice.by == plan.how.per and facts.name in plan.changed %}
+        {{ return(slice.relation) }}
+    {% endif %}
 
     {% set affected %}
         select {{ columns_used(plan, facts, [facts.state.key]) }}

@@ -3,10 +3,9 @@
 {% macro rows_for_keys(plan, condition, shared=none) %}
     {% set sliced = namespace(sql=plan.sql) %}
     {% for name, input in plan.inputs.items() if name in plan.how.inputs and input.state.columns and not input.via_view %}
-        {% set source = shared if shared and name == plan.how.inputs[0] else input %}
-        {% set slice = scratch_table(name,
-            'select ' ~ columns_used(plan, input, [plan.how.key]) ~ ' from ' ~ source.relation ~ ' where ' ~ condition) %}
-        {% set sliced.sql = sliced.sql.replace(input.relation, slice.name) %}
+        {% set slice = shared.relation if shared and name == plan.how.inputs[0] else scratch_table(name,
+            'select ' ~ columns_used(plan, input, [plan.how.key]) ~ ' from ' ~ input.relation ~ ' where ' ~ condition).name %}
+        {% set sliced.sql = sliced.sql.replace(input.relation, slice) %}
     {% endfor %}
     {{ return('select * from (\n' ~ sliced.sql ~ '\n) as model_rows where ' ~ condition) }}
 {% endmacro %}
