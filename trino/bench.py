@@ -12,9 +12,10 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from trino.dbapi import connect
 
@@ -23,21 +24,21 @@ from benchmarks.shapes import SHAPES
 
 PORT = os.environ.get("TRINO_PORT", "8080")
 SCHEMA = f"bench_{int(time.time())}"
-SECONDS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
-BYTES = {"B": 1, "kB": 2**10, "MB": 2**20, "GB": 2**30}
+SECONDS: dict[str, float] = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
+BYTES: dict[str, float] = {"B": 1, "kB": 2**10, "MB": 2**20, "GB": 2**30}
 
 
-def run(sql):
+def run(sql: str) -> list[list[Any]]:
     with connect(host="127.0.0.1", port=int(PORT), user="bench", catalog="iceberg", schema=SCHEMA) as connection:
-        return connection.cursor().execute(sql).fetchall()
+        return list(connection.cursor().execute(sql).fetchall())
 
 
-def amount(text, units):
-    number, unit = re.fullmatch(r"([\d.]+)(\w+)", text).groups()
+def amount(text: str, units: dict[str, float]) -> float:
+    [(number, unit)] = re.findall(r"([\d.]+)(\w+)", text)
     return float(number) * units[unit]
 
 
-def build(label, settings):
+def build(label: str, settings: dict[str, Any]) -> None:
     """Builds under a user name of its own, by which its statements are found."""
     user = f"{SCHEMA}_{label}"
     cluster = {"TRINO_HOST": "127.0.0.1", "TRINO_AUTH": "none", "TRINO_CATALOG": "iceberg"}
@@ -60,7 +61,9 @@ def build(label, settings):
     request = urllib.request.Request(f"http://127.0.0.1:{PORT}/v1/query", headers={"X-Trino-User": user})
     with urllib.request.urlopen(request) as response:
         queries = [query for query in json.load(response) if query["session"]["user"] == user]
-    cpu, rows, size = Counter(), Counter(), Counter()
+    cpu: dict[str, float] = defaultdict(float)
+    size: dict[str, float] = defaultdict(float)
+    rows: Counter[str] = Counter()
     for query in queries:
         node = (re.findall(r'"node_id": "\w+\.\w+\.(\w+)', query["query"]) or ["other"])[0]
         statistics = query["queryStats"]
@@ -68,13 +71,13 @@ def build(label, settings):
         rows[node] += statistics["rawInputPositions"]
         size[node] += amount(statistics["physicalInputDataSize"], BYTES) / 1e6
 
-    print(f"{label}: {seconds:.0f} s, {len(queries)} statements, {cpu.total():.0f} s of CPU,", end=" ")
-    print(f"{rows.total():,} rows and {size.total():,.0f} MB read")
-    for node, _ in rows.most_common(16):
+    print(f"{label}: {seconds:.0f} s, {len(queries)} statements, {sum(cpu.values()):.0f} s of CPU,", end=" ")
+    print(f"{rows.total():,} rows and {sum(size.values()):,.0f} MB read")
+    for node, _ in rows.most_common(20):
         print(f"    {node:40} {cpu[node]:6.1f} s {rows[node]:13,} rows {size[node]:8.1f} MB", flush=True)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--lines", type=int, default=5_000_000)
     parser.add_argument("--days", type=int, default=2, help="daily loads")
@@ -85,7 +88,7 @@ def main():
     generate.write_history(shape, landing)
 
     run(f"create schema files.{SCHEMA}")
-    settings = {"feeds": {}}
+    settings: dict[str, Any] = {"feeds": {}}
     for folder in landing.iterdir():
         table = f"files.{SCHEMA}.{folder.name}"
         header = next(folder.iterdir()).read_text().splitlines()[0]
@@ -100,8 +103,11 @@ def main():
         f"select table_name from information_schema.tables where table_schema = '{SCHEMA}'"
         " and table_type = 'BASE TABLE'"
     )
-    sizes = [run(f'select coalesce(sum(file_size_in_bytes), 0) from "{name}$files"')[0][0] for (name,) in stored]
-    print(f"stored in Iceberg: {sum(sizes) / 1e6:,.0f} MB", flush=True)
+    files = 'select coalesce(sum(file_size_in_bytes), 0) / 1e6 from "{}$files"'
+    sizes = {name: run(files.format(name))[0][0] for (name,) in stored}
+    print(f"stored in Iceberg: {sum(sizes.values()):,.0f} MB")
+    for name in sorted(sizes, key=sizes.__getitem__, reverse=True)[:10]:
+        print(f"    {name:40} {sizes[name]:8.1f} MB", flush=True)
     for day in range(1, arguments.days + 1):
         generate.write_daily_load(shape, day, landing)
         build(f"day_{day}", settings)

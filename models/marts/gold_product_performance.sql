@@ -1,14 +1,14 @@
 {{ config(unique_key='product_id') }}
-{% set last_28_days %}
-    between (select cast(today - interval '27' day as date) from today) and (select today from today)
-{% endset %}
 
 with products as (
     select * from {{ ref('silver_products') }}
 ),
 
-today as (
-    select * from {{ ref('int_today') }}
+last_28_days as (
+    select
+        cast(today - interval '27' day as date) as first_date,
+        today as last_date
+    from {{ ref('int_today') }}
 ),
 
 online as (
@@ -25,19 +25,23 @@ online as (
 
 recent_online as (
     select
-        coalesce(product_id, 'unknown') as product_id,
-        sum(quantity) as recent_units
-    from {{ ref('silver_order_items') }}
-    where order_date {{ last_28_days }} and not {{ is_cancelled('status') }}
+        coalesce(lines.product_id, 'unknown') as product_id,
+        sum(lines.quantity) as recent_units
+    from {{ ref('silver_order_items') }} as lines
+    inner join last_28_days as recent on lines.order_date between recent.first_date and recent.last_date
+    where not {{ is_cancelled('lines.status') }}
     group by 1
 ),
 
 stores as (
     select
-        coalesce(product_id, 'unknown') as product_id,
-        sum(quantity) as units_sold,
-        sum(quantity) filter (where cast(sold_at as date) {{ last_28_days }}) as recent_units
-    from {{ ref('silver_pos_transactions') }}
+        coalesce(lines.product_id, 'unknown') as product_id,
+        sum(lines.quantity) as units_sold,
+        sum(lines.quantity) filter (
+            where cast(lines.sold_at as date) between recent.first_date and recent.last_date
+        ) as recent_units
+    from {{ ref('silver_pos_transactions') }} as lines
+    cross join last_28_days as recent
     group by 1
 ),
 
