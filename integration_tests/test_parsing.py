@@ -27,16 +27,20 @@ CALLS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def read(new_shop):
-    """read(macro, texts, *arguments) gives what the macro makes of each text."""
-    shop = new_shop()
+def rendered_calls(shop):
+    """The SQL of each of CALLS, for the shop's engine."""
     calls = ", ".join(f"retail_medallion.{name}('cell', {', '.join(map(repr, rest))})" for name, *rest in CALLS)
     (shop.folder / "macros/render.sql").write_text(
         "{% macro render() %}{{ print('SQL: ' ~ tojson([" + calls + "])) }}{% endmacro %}"
     )
     [rendered] = re.findall(r"^SQL: (.*)", shop.dbt("run-operation", "render"), re.MULTILINE)
-    sql = dict(zip(CALLS, json.loads(rendered), strict=True))
+    return dict(zip(CALLS, json.loads(rendered), strict=True))
+
+
+@pytest.fixture(scope="module")
+def read(new_shop):
+    """read(macro, texts, *arguments) gives what the macro makes of each text."""
+    sql = rendered_calls(new_shop())
 
     def run(macro, texts, *arguments):
         mark, dot_is_ambiguous = None, False

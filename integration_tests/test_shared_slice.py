@@ -26,19 +26,20 @@ def customer(number, tier):
 
 
 def run_and_list_scanners(shop):
-    """The readers that had a statement on the table silver_orders itself."""
+    """The readers that looked through the table silver_orders itself."""
     log = shop.folder / "logs/dbt.log"
     log.unlink(missing_ok=True)
     shop.dbt("run", "--threads", "1", *SELECT)
     statements = re.findall(r"(?s)On model\.retail_medallion\.(\w+): /\*(.*?)SQL status", log.read_text())
     assert {name for name, _ in statements} >= set(READERS)
     assert {last_refreshes(shop)[reader][0] for reader in READERS} == {"incremental"}
-    return sorted({name for name, sql in statements if name in READERS and '"main"."silver_orders"' in sql})
+    scan = re.compile(r'"main"."silver_orders"(?! limit)')
+    return sorted({name for name, sql in statements if name in READERS and scan.search(sql)})
 
 
 @pytest.fixture(scope="module")
 def built(new_shop):
-    """More customers than a slice has spare keys."""
+    """The first customers are not among the spare keys of a slice."""
     shop = new_shop()
     shop.land("orders/1.csv", [order(n, n) for n in range(1, 301)])
     shop.land("customers/1.csv", [customer(n, "silver") for n in range(1, 301)])
@@ -53,7 +54,7 @@ def shop(built, tmp_path):
 
 def test_no_report_scans_silver_orders(shop):
     shop.land("orders/2.csv", [order(301, 299, month="03")])
-    shop.land("customers/2.csv", [customer(300, "gold"), customer(298, "silver")])
+    shop.land("customers/2.csv", [customer(1, "gold"), customer(2, "silver")])
     assert run_and_list_scanners(shop) == []
     assert shop.rows(TIERS) == [("gold", 10), ("silver", 3000)]
     assert shop.rows("select customer_id from int_customer_orders where order_count = 2") == [("C299",)]
@@ -64,7 +65,7 @@ def test_no_report_scans_silver_orders(shop):
 
 
 def test_a_customer_who_changed_in_an_earlier_build_is_read_from_the_table(shop):
-    shop.land("customers/2.csv", [customer(300, "gold")])
+    shop.land("customers/2.csv", [customer(1, "gold")])
     shop.dbt("run", "--select", "+silver_customers", "+silver_customers_history")
     shop.land("orders/2.csv", [order(301, 299)])
     assert run_and_list_scanners(shop) == ["int_daily_orders"]
@@ -77,6 +78,7 @@ def test_a_further_column_is_read_from_the_table(shop):
     shop.edit(model, "    count(*) as order_count,\n", "    count(*) as order_count,\n    sum(quantity) as units,\n")
     shop.dbt("run", "--select", "int_customer_orders")
     shop.land("orders/2.csv", [order(301, 299)])
+    shop.land("customers/2.csv", [customer(1, "gold")])
     assert run_and_list_scanners(shop) == ["int_customer_orders"]
     assert shop.value("select units from int_customer_orders where customer_id = 'C299'") == 4
 

@@ -69,6 +69,38 @@ def test_a_column_that_looks_across_orders_stays_right(shop, settings):
     ]
 
 
+@pytest.mark.parametrize(
+    ("model", "old", "new", "query", "expected"),
+    [
+        (
+            "int_product_sales",
+            "        revenue\n",
+            "        case when row_number() over (partition by customer_id order by order_id) = 1 then revenue end\n"
+            "            as revenue\n",
+            "select revenue from int_product_sales",
+            1 + 2 + 3,
+        ),
+        (
+            "int_daily_lines",
+            "lines.product_id = products.product_id",
+            "products.product_id = 'P2'",
+            "select sum(revenue) from int_daily_lines where category = 'Trail'",
+            sum(range(1, 13)),
+        ),
+    ],
+    ids=["a window across facts", "a lookup by another key"],
+)
+def test_totals_that_do_not_add_up_stay_right(shop, model, old, new, query, expected):
+    shop.edit(f"models/intermediate/{model}.sql", old, new)
+    shop.land("products/1.csv", [{"product_id": "P2", "category": "Trail"}])
+    outputs = []
+    for numbers in [range(1, 11), [11], [12]]:
+        shop.land(f"orders/{numbers[0]}.csv", [order(n, order_id=n) for n in numbers])
+        outputs.append(shop.dbt("run", "--select", f"+{model}"))
+    assert ["full: its rows depend on those of another order_id" in output for output in outputs] == [False, True, True]
+    assert shop.value(query) == expected
+
+
 def test_a_join_that_repeats_rows_is_refused_until_it_is_mended(shop):
     shop.land("orders/1.csv", [order(5, order_id=5)])
     shop.dbt("run", "--select", "+silver_orders")

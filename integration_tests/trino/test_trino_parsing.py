@@ -2,25 +2,18 @@
 
 import json
 import random
-import re
 
 import pytest
 from lakehouse import Lakehouse, connect, literal
 from test_parsing import *  # noqa: F403
-from test_parsing import CALLS, NUMBER_MACROS, ZONE, mutations
+from test_parsing import NUMBER_MACROS, ZONE, mutations, rendered_calls
 
 CELLS_A_QUERY = 10_000
 
 
 @pytest.fixture(scope="module")
 def read(tmp_path_factory):
-    lake = Lakehouse(tmp_path_factory.mktemp("lake"))
-    calls = ", ".join(f"retail_medallion.{name}('cell', {', '.join(map(repr, rest))})" for name, *rest in CALLS)
-    (lake.folder / "macros/render.sql").write_text(
-        "{% macro render() %}{{ print('SQL: ' ~ tojson([" + calls + "])) }}{% endmacro %}"
-    )
-    [rendered] = re.findall(r"^SQL: (.*)", lake.dbt("run-operation", "render"), re.MULTILINE)
-    sql = dict(zip(CALLS, json.loads(rendered), strict=True))
+    sql = rendered_calls(Lakehouse(tmp_path_factory.mktemp("lake")))
 
     def run(macro, texts, *arguments):
         mark, dot_is_ambiguous = None, False

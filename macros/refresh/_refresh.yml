@@ -25,6 +25,8 @@ macros:
     description: Conditions that cut a large input into even ranges of its key.
   - name: keys_are_entangled
     description: Whether a model's rows depend on other keys, which breaks the promise of refresh_by.
+  - name: mark_entangled
+    description: Makes a model that broke the promise of refresh_by or add_up rebuild in full from now on.
   - name: merge_changed_keys
     description: Refreshes a table by working out each changed key again and replacing its rows.
   - name: plan_refresh
@@ -49,10 +51,16 @@ macros:
     description: The model's query for some keys, over just those rows of its inputs.
   - name: shares_slice
     description: Declares rows that several of a table's readers need, so that a build looks for them once.
+  - name: signed_totals
+    description: A query that adds and subtracts parts of a model's running totals.
   - name: stage_rows
     description: Writes a staging model's rows for some of its bronze rows.
   - name: store_slice
     description: Keeps the rows that shares_slice declares, for the rest of the build.
+  - name: totals_add_up
+    description: Whether a model's totals of a sample of its facts are the sum of those of the sample's halves.
+  - name: totals_of
+    description: A model's query for running totals, over some of its facts.
   - name: why_inputs_force_full
     description: The reason why a model with unchanged SQL must still be rebuilt, or none.
   - name: witness_keys

@@ -6,9 +6,6 @@
     {% set stored = 'select * from ' ~ stored ~ ' where ' ~ is_witness %}
     {% set differs = run_query('select 1 from ((' ~ fresh ~ ' except ' ~ stored ~ ') union all (' ~ stored ~ ' except '
         ~ fresh ~ ')) as differences limit 1') | length > 0 %}
-    {% if differs %}
-        {% do plan.state.update(generation=invocation_id, version=0, entangled=plan.state.fingerprint) %}
-        {% do plan.update(refresh='full', reason='its rows depend on those of another ' ~ plan.how.key) %}
-    {% endif %}
+    {% do mark_entangled(plan) if differs %}
     {{ return(differs) }}
 {% endmacro %}

@@ -8,13 +8,18 @@
     {% set listed = 'select ' ~ key ~ ' from ' ~ keys ~ ' where ' ~ key ~ ' is not null' %}
     {% set slice = covering_slice(plan, plan.inputs[plan.how.inputs[0]], key, listed) if not or_null %}
     {% set witnesses = witness_keys(plan, changed, ranges, slice) %}
+    {# As in the report of a feed that the shop does not have. #}
+    {% if not changed.rows and not witnesses.rows %}
+        {% do plan.state.update(version=plan.last.version) %}
+        {{ return(0) }}
+    {% endif %}
     {% set is_changed = '(' ~ key ~ ' in (' ~ listed ~ ')' ~ or_null ~ ')' %}
-    {% set is_needed = '(' ~ key ~ ' in (' ~ listed ~ ' union all select ' ~ key ~ ' from ' ~ witnesses ~ ')'
+    {% set is_needed = '(' ~ key ~ ' in (' ~ listed ~ ' union all select ' ~ key ~ ' from ' ~ witnesses.name ~ ')'
         ~ in_ranges(key, ranges) ~ or_null ~ ')' %}
 
     {% set fresh = scratch_table('fresh', rows_for_keys(plan, is_needed, slice)).name %}
     {% set stored = scratch_table('stored', 'select * from ' ~ this ~ ' where ' ~ is_needed).name %}
-    {% if keys_are_entangled(plan, witnesses, fresh, stored) %}
+    {% if keys_are_entangled(plan, witnesses.name, fresh, stored) %}
         {{ return(rebuild_table(plan)) }}
     {% endif %}
     {% do check_unique_key(fresh) %}
@@ -42,5 +47,6 @@
             then insert values (changes."{{ plan.last.columns | join('", changes."') }}")
     {% endset %}
     {% do write_rows(merge) %}
+    {% do plan.update(merged=[fresh, stored]) %}
     {{ return(run_query('select count(*) from ' ~ fresh ~ ' where ' ~ is_changed)[0][0] | int) }}
 {% endmacro %}

@@ -30,7 +30,7 @@
         {% set why_full = 'its SQL changed' if state.code != last.code
             else 'a macro, a setting or a definition that it uses changed' %}
     {% elif changed and last.entangled == state.fingerprint %}
-        {% set why_full = 'its rows depend on those of another ' ~ how.key %}
+        {% set why_full = last.why_entangled %}
     {% else %}
         {% set why_full = why_inputs_force_full(type, query, how, inputs, changed, last.seen) %}
     {% endif %}

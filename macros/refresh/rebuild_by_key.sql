@@ -18,7 +18,7 @@
         {% do log('{}: part {} of {}, {:,} rows'.format(this.identifier, loop.index, loop.length, written | sum), info=true) %}
     {% endfor %}
 
-    {% set witnesses = witness_keys(plan) %}
+    {% set witnesses = witness_keys(plan).name %}
     {% set fresh = scratch_table('fresh', rows_for_keys(plan, key ~ ' in (select ' ~ key ~ ' from ' ~ witnesses ~ ')')) %}
     {{ return(rebuild_by_key(plan) if keys_are_entangled(plan, witnesses, fresh.name, this) else written | sum) }}
 {% endmacro %}

@@ -22,9 +22,9 @@
     {% endif %}
 
     {% do commit_refresh(plan.refresh, plan.reason, written, plan.state) %}
-    {% if plan.refresh == 'incremental' and plan.how.strategy == 'merge' %}
+    {% if plan.merged %}
         {% do this_build().merged.append(this.identifier) %}
-        {% do store_slice(model.config.meta.slice) if 'slice' in model.config.meta %}
+        {% do store_slice(plan, model.config.meta.slice) if 'slice' in model.config.meta %}
     {% endif %}
     {% if plan.refresh != 'no_op' %}
         {{ run_hooks(post_hooks, inside_transaction=false) }}

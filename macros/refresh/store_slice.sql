@@ -1,20 +1,20 @@
-{# After a merge is committed: keeps what shares_slice declares, for covering_slice to find. #}
-{% macro store_slice(slice) %}
+{# After a merge is committed: keeps what shares_slice declares, for covering_slice to find. The merge's rows include
+   its witnesses, which bring the slice some unchanged keys for its readers' witness_keys. #}
+{% macro store_slice(plan, slice) %}
     {% set by = slice.by %}
     {% set keys %}
-        with changed as (
-            select {{ by }} from {{ log_table('changes__' ~ this.identifier) }} where {{ by }} is not null
+        select distinct {{ by }} from (
+            {% for rows in plan.merged %}
+                select {{ by }} from {{ rows }} {{ 'union all' if not loop.last }}
+            {% endfor %}
             {% if slice.also in this_build().merged %}
                 union all
                 select {{ by }} from {{ log_table('changes__' ~ slice.also) }}
                 group by "{{ this_build().tables[slice.also].columns | join('", "') }}"
                 having sum(_sign) <> 0
             {% endif %}
-        )
-        select {{ by }} from changed
-        union distinct
-        {# Spare keys, for witness_keys. #}
-        (select {{ by }} from {{ this }} where {{ by }} not in (select {{ by }} from changed) limit 100)
+        ) as touched
+        where {{ by }} is not null
     {% endset %}
     {% set key_table = shared_table('slice_keys', keys) %}
     {% set relation = shared_table('slice', 'select ' ~ slice.columns | join(', ') ~ ' from ' ~ this
