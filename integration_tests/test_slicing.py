@@ -101,6 +101,16 @@ def test_totals_that_do_not_add_up_stay_right(shop, model, old, new, query, expe
     assert shop.value(query) == expected
 
 
+@pytest.mark.parametrize("model", ["silver_order_items", "silver_products"])
+def test_totals_follow_a_change_after_an_input_lost_its_refresh_by(shop, model):
+    shop.edit(f"models/silver/{model}.sql", "{{ refresh_by(", "{{ '' if true else refresh_by(")
+    shop.land("orders/1.csv", [order(1, order_id=1)])
+    for region in ["North", "South"]:
+        shop.land(f"customers/{region}.csv", [{"customer_id": "C1", "email": "a@example.com", "region": region}])
+        shop.dbt("run", "--select", "+int_daily_lines")
+    assert shop.rows("select region, revenue from int_daily_lines") == [("South", 1)]
+
+
 def test_a_join_that_repeats_rows_is_refused_until_it_is_mended(shop):
     shop.land("orders/1.csv", [order(5, order_id=5)])
     shop.dbt("run", "--select", "+silver_orders")

@@ -17,7 +17,8 @@
         where {{ by }} is not null
     {% endset %}
     {% set key_table = shared_table('slice_keys', keys) %}
-    {% set relation = shared_table('slice', 'select ' ~ slice.columns | join(', ') ~ ' from ' ~ this
+    {% set columns = slice.columns | select('in', plan.state.columns) | list %}
+    {% set relation = shared_table('slice', 'select ' ~ columns | join(', ') ~ ' from ' ~ this
         ~ ' where ' ~ by ~ ' in (select ' ~ by ~ ' from ' ~ key_table ~ ')') %}
-    {% do this_build().slices.update({this.identifier: dict(slice, key_table=key_table, relation=relation)}) %}
+    {% do this_build().slices.update({this.identifier: dict(slice, columns=columns, key_table=key_table, relation=relation)}) %}
 {% endmacro %}

@@ -15,6 +15,10 @@
         {{ return('it reads the clock, a file or a table without ref()') }}
     {% endif %}
 
+    {% for name in (how.inputs + how.lookups if changed and how.strategy == 'add' else [])
+        if name in inputs and inputs[name].state.changes != 'log' %}
+        {{ return(name ~ ' has no refresh_by') }}
+    {% endfor %}
     {% for name in changed %}
         {% set input = inputs[name] %}
         {% if name not in how.get('inputs', []) + how.get('lookups', []) or input.via_view or not input.state.changes %}
