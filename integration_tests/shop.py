@@ -12,7 +12,8 @@ from pathlib import Path
 import duckdb
 
 ROOT = Path(__file__).resolve().parent.parent
-DBT = str(Path(sys.executable).with_name("dbt"))
+# What the `dbt` command runs, without Python's cycle collector, which takes a sixth of a small build's time.
+DBT = "import atexit, gc; gc.disable(); atexit.register(gc.freeze); from dbt.cli.main import cli; cli()"
 PROJECT = ["dbt_project.yml", "profiles.yml", "selectors.yml", "macros", "models", "seeds", "snapshots", "tests"]
 PARSE_CACHE = "target/partial_parse.msgpack"
 
@@ -48,7 +49,7 @@ class Shop:
         settings = ["--vars", json.dumps(self.settings)] if self.settings else []
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("MEDALLION_", "DBT_"))}
         return subprocess.Popen(
-            [DBT, *args, *settings],
+            [sys.executable, "-P", "-c", DBT, *args, *settings],
             cwd=self.folder,
             env=inherited | {"DO_NOT_TRACK": "1", "DBT_USE_COLORS": "false"} | self.env,
             stdout=subprocess.PIPE,

@@ -26,7 +26,9 @@
     {% set now = run_started_at.astimezone(modules.pytz.utc).replace(tzinfo=none) %}
     {% set started_at = [now, last + modules.datetime.timedelta(milliseconds=1)] | max if last else now %}
 
-    {% do this_build().update(started_at=started_at.isoformat(' ', 'microseconds'), tables=states, idle=[], merged=[], slices={}, snapshots={}) %}
+    {% do this_build().update(
+        started_at=started_at.isoformat(' ', 'microseconds'), tables=states, idle=[], merged=[], slices={}, snapshots={}
+    ) %}
     {% do list_landing() %}
     {{ return('') }}
 {% endmacro %}
