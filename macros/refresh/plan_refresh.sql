@@ -20,6 +20,9 @@
         {% do changed.append(name) %}
     {% endfor %}
 
+    {% set facts = inputs.get(how.inputs[0], {}).get('state') if how.strategy == 'add' %}
+    {% set why_entangled = 'its rows depend on those of another ' ~ (how.key or how.per or (facts and facts.key)) %}
+
     {% if state.pop('unfinished', false) %}
         {% set why_full = 'its last refresh did not finish' %}
     {% elif not last or not existing or existing.type != type %}
@@ -30,12 +33,15 @@
         {% set why_full = 'its SQL changed' if state.code != last.code
             else 'a macro, a setting or a definition that it uses changed' %}
     {% elif changed and last.entangled == state.fingerprint %}
-        {% set why_full = last.why_entangled %}
+        {% set why_full = why_entangled %}
     {% else %}
         {% set why_full = why_inputs_force_full(type, query, how, inputs, changed, last.seen) %}
     {% endif %}
 
-    {% set plan = {'sql': query, 'how': how, 'inputs': inputs, 'changed': changed, 'last': last, 'state': state} %}
+    {% set plan = {
+        'sql': query, 'how': how, 'inputs': inputs, 'changed': changed, 'last': last, 'state': state,
+        'why_entangled': why_entangled,
+    } %}
     {% if why_full %}
         {% do state.update(generation=invocation_id, version=0) %}
         {% do plan.update(refresh='full', reason=why_full) %}
