@@ -4,17 +4,17 @@ import csv
 import io
 import json
 import os
+import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import duckdb
+from warm_dbt import Dbt
 
 ROOT = Path(__file__).resolve().parent.parent
-# What the `dbt` command runs, without Python's cycle collector, which takes a sixth of a small build's time.
-DBT = "import atexit, gc; gc.disable(); atexit.register(gc.freeze); from dbt.cli.main import cli; cli()"
 PROJECT = ["dbt_project.yml", "profiles.yml", "selectors.yml", "macros", "models", "seeds", "snapshots", "tests"]
+# dbt's own records take a fifth of a small build. A test that reads one passes --write-json or --log-level-file.
+QUIET = {"DO_NOT_TRACK": "1", "DBT_USE_COLORS": "false", "DBT_WRITE_JSON": "false", "DBT_LOG_LEVEL_FILE": "none"}
 PARSE_CACHE = "target/partial_parse.msgpack"
 
 
@@ -45,24 +45,16 @@ class Shop:
         assert old in file.read_text(), f"{path} does not contain {old!r}"
         file.write_text(file.read_text().replace(old, new))
 
-    def start(self, *args, **options):
+    def start(self, *args, setup=None):
         settings = ["--vars", json.dumps(self.settings)] if self.settings else []
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("MEDALLION_", "DBT_"))}
-        return subprocess.Popen(
-            [sys.executable, "-P", "-c", DBT, *args, *settings],
-            cwd=self.folder,
-            env=inherited | {"DO_NOT_TRACK": "1", "DBT_USE_COLORS": "false"} | self.env,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            **options,
-        )
+        return Dbt([*args, *settings], self.folder, inherited | QUIET | self.env, setup)
 
     def dbt(self, *args, fails=False):
         """Run dbt, check that it succeeds or fails as expected, and return what it printed."""
         process = self.start(*args)
         output, _ = process.communicate()
-        assert (process.returncode != 0) == fails, output
+        assert (process.returncode != 0) == fails, re.sub(r"(?m)^.* of \d+ (START|SKIP) .*\n", "", output)
         return output
 
     def build(self, *args, fails=False):

@@ -19,7 +19,6 @@ SETTINGS = {
     "text_ids_keep_guests": {
         "max_quarantine_pct": 100,
         "order_id_type": "text",
-        "medallion_batch_rows": 400,
         "rules": {"orders": {"missing_customer_id": "warn"}},
         "feeds": {"orders": KEEP, "order_items": KEEP, "pos_transactions": KEEP},
     },
@@ -34,6 +33,7 @@ RUNNING_TOTALS = [
     "int_product_sales",
 ]
 MERGED = [table for table in TABLES if table.startswith("silver_") and table not in VIEWS] + RUNNING_TOTALS
+MERGED += ["int_order_lines", "int_ended_lines", "int_line_findings"]
 MERGED += ["gold_clickstream_funnel", "gold_fulfillment_health", "gold_store_weekly_revenue"]
 DERIVED = (
     "stg_",

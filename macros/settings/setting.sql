@@ -1,4 +1,4 @@
-{# Every setting and its default, which a preset may change. A value of null counts as not set. #}
+{# A top-level setting, or its default, which a preset may change. A value of null counts as not set. #}
 {% macro setting(name) %}
     {% set defaults = {
         'order_id_type': 'bigint',
@@ -14,9 +14,6 @@
         'feeds': {},
         'extra_feeds': [],
     } %}
-    {% if name is none %}
-        {{ return(defaults) }}
-    {% endif %}
     {% if project_name != 'retail_medallion' and name in ['currency', 'timezone'] %}
         {# A host project may well have vars of these names for its own ends, so only those scoped to us count. #}
         {% set value = (var('retail_medallion', none) or {}).get(name) %}
@@ -34,3 +31,41 @@
     {% endfor %}
     {{ return(defaults[name]) }}
 {% endmacro %}
+
+{# Stops on a setting of the wrong shape. Models read settings while dbt parses them, before any hook can check. #}
+{% macro check_shape(name, value, default) %}
+    {% if default is mapping %}
+        {% if value is not mapping or value.values() | select | reject('mapping') | list %}
+            {% do stop('The setting ' ~ name ~ ' must map feeds to options, as in `' ~ name ~ ': {orders: {'
+                ~ ('missing_customer_id: warn' if name == 'rules' else 'date_order: dmy') ~ '}}`.') %}
+        {% endif %}
+        {% for feed, options in value.items() if name == 'feeds' and options %}
+            {% for option, given in options.items() if given is not none and (
+                option == 'columns' and given is not mapping or option in ['table', 'encoding', 'preset'] and given is not string
+            ) %}
+                {% do stop('The setting feeds.' ~ feed ~ '.' ~ option ~ ' must '
+                    ~ ('map our columns to yours, as in `columns: {order_id: InvoiceNo}`.' if option == 'columns' else 'be a name.')) %}
+            {% endfor %}
+        {% endfor %}
+    {% elif default is number %}
+        {% if value is not number or value is boolean or value < 0 %}
+            {% do stop('The setting ' ~ name ~ ' must be a number of zero or more, not "' ~ value ~ '".') %}
+        {% endif %}
+    {% elif default is none or default is string %}
+        {% if value is not string %}
+            {% do stop('The setting ' ~ name ~ ' must be one name, not ' ~ value ~ '.') %}
+        {% endif %}
+    {% elif value is string or value is mapping or value is not sequence %}
+        {% do stop('The setting ' ~ name ~ ' must be a list, as in `' ~ name ~ ': [' ~ value ~ ']`.') %}
+    {% endif %}
+{% endmacro %}
+
+{# The one test of what net revenue leaves out. #}
+{% macro is_cancelled(status) -%}
+    coalesce({{ status }} in ({{ sql_texts(setting('cancelled_statuses') | map('lower')) }}), false)
+{%- endmacro %}
+
+{# The business date of an instant in UTC. #}
+{% macro local_date(instant) -%}
+    cast({{ utc_to_timezone(instant, setting('timezone') or none) }} as date)
+{%- endmacro %}

@@ -6,12 +6,7 @@
         _loaded_at,
         _delivery,
         _row_number,
-        _warnings,
         _reasons,
-        _holds,
-        _unread_value,
-        _is_held,
-        _is_accepted,
         _is_delete,
         _is_preimage
     from {{ ref('stg_' ~ feed) }}

@@ -29,4 +29,9 @@ labelled as (
     inner join cohorts on customer_months.customer_id = cohorts.customer_id
 )
 
-{{ add_up('labelled', by=['cohort_month', 'order_month'], sums=['revenue'], facts='silver_orders', per='customer_id') }}
+{{ add_up('labelled',
+    by=['cohort_month', 'order_month'],
+    sums=['revenue'],
+    facts={'silver_orders': ['order_date', 'status', 'order_total']},
+    per='customer_id'
+) }}

@@ -1,5 +1,5 @@
 {{ config(unique_key='customer_id') }}
-{{ refresh_by('customer_id', inputs=['silver_orders'], skips_null=true) }}
+{{ refresh_by('customer_id', inputs={'silver_orders': ['order_date', 'status', 'order_total']}, skips_null=true) }}
 
 with orders as (
     select

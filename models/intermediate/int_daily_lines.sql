@@ -28,6 +28,8 @@ labelled as (
 {{ add_up('labelled',
     by=['order_date', 'category', 'region', 'is_cancelled'],
     sums=['gross_amount', 'discount_amount', 'refund_amount', 'revenue'],
-    facts='silver_order_items',
-    lookups=['silver_customers', 'silver_products']
+    facts={'silver_order_items': [
+        'order_date', 'status', 'gross_amount', 'discount_amount', 'refund_amount', 'revenue',
+    ]},
+    lookups={'silver_customers': ['region'], 'silver_products': ['category']}
 ) }}

@@ -2,12 +2,8 @@ with orders as (
     select * from {{ ref('silver_orders') }}
 ),
 
--- Naming the columns keeps a customer who is only sent again from counting as a change.
 customers as (
-    select
-        customer_id,
-        tier
-    from {{ ref('silver_customers') }}
+    select * from {{ ref('silver_customers') }}
 ),
 
 history as (
@@ -48,6 +44,6 @@ labelled as (
 {{ add_up('labelled',
     by=['order_date', 'customer_tier', 'tier_at_order', 'is_cancelled', 'is_future', 'is_guest'],
     sums=['revenue'],
-    facts='silver_orders',
-    lookups=['silver_customers', 'silver_customers_history']
+    facts={'silver_orders': ['order_date', 'status', 'order_total', '_loaded_at']},
+    lookups={'silver_customers': ['tier'], 'silver_customers_history': ['tier', '__START_AT']}
 ) }}

@@ -11,11 +11,7 @@ with deliveries as (
 ),
 
 held as (
-    select distinct
-        feed,
-        _delivery
-    from {{ ref('int_checked_rows') }}
-    where _is_held
+    {{ held_deliveries(ref('int_findings')) }}
 ),
 
 -- An empty file mends nothing, and neither does a table's next delivery, which has other rows.

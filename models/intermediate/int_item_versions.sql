@@ -1,25 +1,21 @@
-{{ refresh_by('_key', inputs=['stg_order_items']) }}
-
--- Stored by the item's key, not its order, because an item can move to another order.
-with versions as (
-    {{ line_versions('order_items', ref('stg_order_items'), document='_key', line_id='order_item_id') }}
-)
+{{ config(materialized='ephemeral') }}
 
 select
-    _key,
-    order_item_id,
-    order_id,
-    product_id,
-    quantity,
-    unit_price,
-    discount_pct,
-    line_total,
-    updated_at,
-    _ingest_timestamp,
-    _source,
-    _warnings,
-    _loaded_at,
-    _sequence,
-    _time,
-    _ended_at
-from versions
+    items.order_item_id,
+    items.order_id,
+    items.product_id,
+    items.quantity,
+    items.unit_price,
+    items.discount_pct,
+    items.line_total,
+    items.updated_at,
+    items._ingest_timestamp,
+    items._source,
+    items._all_warnings as _warnings,
+    items._loaded_at,
+    items._sequence,
+    items._time,
+    ended._ended_at
+from {{ accepted_lines('order_items') }} as items
+left join {{ ref('int_ended_lines') }} as ended on items._sequence = ended._sequence and ended.feed = 'order_items'
+where not items._is_delete

@@ -5,7 +5,12 @@
 ] %}
 
 with own_lines as (
-    {{ line_versions('orders', ref('stg_orders'), document='order_id', line_id='line_id') }}
+    select
+        order_rows.*,
+        ended._ended_at
+    from {{ ref('int_weighed_order_rows') }} as order_rows
+    left join {{ ref('int_ended_lines') }} as ended on order_rows._sequence = ended._sequence and ended.feed = 'orders'
+    where order_rows._is_line and not order_rows._is_delete
 ),
 
 -- Each item adds one to its order's count when it starts and takes one off when it ends. The count starts at zero.
@@ -20,10 +25,7 @@ item_steps as (
         end as counted_from
     from {{ ref('int_item_versions') }} as items
     cross join (values (1), (-1), (0)) as steps (step)
-    where items.order_id in (
-        select staged.order_id from {{ ref('stg_orders') }} as staged
-        where staged._is_line
-    )
+    where items.order_id in (select own_lines.order_id from own_lines)
 ),
 
 item_counts as (

@@ -1,18 +1,21 @@
 {{ config(materialized='ephemeral') }}
-{% set header = ['customer_id', 'order_date', 'status', 'currency', 'order_discount', 'refunded_amount'] %}
+{% set header = order_header() %}
 {% set lineage = ['updated_at', '_ingest_timestamp', '_source', '_warnings', '_loaded_at'] %}
-{% set is_header_row = '_is_accepted and not (_is_delete and line_id is not null)' %}
-{% set order_rows = marking_repeats(ref('stg_orders'), 'order_id') %}
 
--- An order a single row is its own header, and skips the steps that weigh one row against another.
+-- The delete of a line is no version of the header.
+with order_rows as {{ not_materialized() }} (
+    select * from {{ ref('int_weighed_order_rows') }}
+    where not (_is_delete and line_id is not null)
+),
+
 -- Each delete starts a new life of the order.
-with lives as (
+lives as (
     select
         *,
         not _is_delete and coalesce(quantity < 0, false) as is_return,
         count(case when _is_delete then 1 end) over (partition by order_id order by _time, _sequence) as life
-    from {{ order_rows }}
-    where {{ is_header_row }} and _is_repeated
+    from order_rows
+    where _is_repeated
 ),
 
 header_rows as (
@@ -47,6 +50,7 @@ from versions
 
 union all
 
+-- An order's only row is its header.
 select
     order_id,
     {{ (header + lineage) | join(', ') }},
@@ -54,5 +58,5 @@ select
     _time,
     _sequence,
     null as _ended_at
-from {{ order_rows }}
-where {{ is_header_row }} and not _is_repeated
+from order_rows
+where not _is_repeated

@@ -12,10 +12,6 @@ live_headers as (
     where _ended_at is null and not _is_delete
 ),
 
-till_lines as (
-    {{ line_versions('pos_transactions', ref('stg_pos_transactions'), document='transaction_id', line_id='line_id') }}
-),
-
 current_rows as (
     select
         _feed as feed,
@@ -44,20 +40,17 @@ current_rows as (
 
 superseded_rows as (
     select 'orders' as feed
-    from {{ ref('stg_orders') }}
+    from {{ ref('int_weighed_order_rows') }}
     where
-        _is_accepted and not _is_delete
+        not _is_delete
         and _sequence not in (select live_headers._sequence from live_headers)
         and _sequence not in (
             select live_lines._sequence from live_lines
             where live_lines._feed = 'orders'
         )
     union all
-    select 'order_items' as feed from {{ ref('int_item_versions') }}
-    where _ended_at is not null
-    union all
-    select 'pos_transactions' as feed from till_lines
-    where _ended_at is not null
+    select feed from {{ ref('int_ended_lines') }}
+    where feed <> 'orders'
     {% for feed in feed_names() if feed not in feeds_with_lines %}
         union all
         select '{{ feed }}' as feed

@@ -1,5 +1,5 @@
 {{ config(unique_key=['event_date', 'category']) }}
-{{ refresh_by('event_date', inputs=['silver_clickstream'], lookups=['silver_products']) }}
+{{ refresh_by('event_date', inputs=['silver_clickstream'], lookups={'silver_products': ['category']}) }}
 
 with events as (
     select * from {{ ref('silver_clickstream') }}

@@ -1,5 +1,5 @@
 {{ config(unique_key=['ship_date', 'warehouse_id', 'carrier']) }}
-{{ refresh_by('ship_date', inputs=['silver_fulfillment'], lookups=['silver_orders']) }}
+{{ refresh_by('ship_date', inputs=['silver_fulfillment'], lookups={'silver_orders': ['order_date']}) }}
 
 with shipments as (
     select * from {{ ref('silver_fulfillment') }}

@@ -25,9 +25,8 @@ failures as (
         checked._loaded_at,
         broken.rule,
         count(*) as rows_failed
-    from {{ ref('int_checked_rows') }} as checked
+    from {{ ref('int_findings') }} as checked
     cross join unnest(split(concat_ws(',', checked._reasons, checked._warnings), ',')) as broken (rule)
-    where checked._reasons is not null or checked._warnings is not null
     group by 1, 2, 3
 )
 

@@ -11,13 +11,14 @@ causes as (
         checked._holds is not null as holds_by_itself,
         count(*) as rows_failed,
         min(checked._row_number) as first_row,
-        -- A row keeps only its first unread value, which belongs to the first such rule that it broke.
-        min_by(checked._unread_value, checked._row_number) filter (
-            where rules.rule = regexp_extract(checked._reasons, '(?:malformed|unreadable|ambiguous|order_id_not)_\w+')
+        -- A row keeps only its first unread value, after the name of its column.
+        min_by(substr(checked._unread_value, strpos(checked._unread_value, ': ') + 2), checked._row_number) filter (
+            where strpos(rules.rule, split_part(checked._unread_value, ': ', 1)) > 0
         ) as example_value
-    from {{ ref('int_checked_rows') }} as checked
+    from {{ ref('int_findings') }} as checked
+    inner join deliveries on checked.feed = deliveries.feed and checked._delivery = deliveries._delivery
     cross join unnest(split(coalesce(checked._holds, checked._reasons), ',')) as rules (rule)
-    where checked._is_held
+    where checked._reasons is not null
     group by 1, 2, 3, 4
 )
 

@@ -7,7 +7,7 @@ quarantined as (
         feed,
         _delivery,
         count(*) as quarantined_count
-    from {{ ref('int_checked_rows') }}
+    from {{ ref('int_findings') }}
     where _reasons is not null
     group by 1, 2
 )

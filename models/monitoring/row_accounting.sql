@@ -32,14 +32,24 @@ removed as (
     group by 1
 ),
 
+quarantined as (
+    select
+        found.feed,
+        count(*) as quarantined_rows
+    from {{ ref('int_findings') }} as found
+    inner join deliveries on found.feed = deliveries.feed and found._delivery = deliveries._delivery
+    where deliveries.status = 'loaded' and found._reasons is not null
+    group by 1
+),
+
 checked as (
     select
-        feed,
-        count(*) filter (where _reasons is not null) as quarantined_rows,
-        count(*) filter (where _is_preimage) as preimage_rows,
-        count(*) filter (where _is_accepted and _is_delete) as delete_rows
-    from {{ ref('int_checked_rows') }}
-    where not _is_held
+        staged.feed,
+        count(*) filter (where staged._is_preimage) as preimage_rows,
+        count(*) filter (where not staged._is_preimage and staged._is_delete and staged._reasons is null) as delete_rows
+    from {{ ref('int_checked_rows') }} as staged
+    inner join deliveries on staged.feed = deliveries.feed and staged._delivery = deliveries._delivery
+    where deliveries.status = 'loaded'
     group by 1
 ),
 
@@ -56,7 +66,7 @@ select
     bronze.feed,
     bronze.bronze_rows,
     cast(coalesce(excluded.excluded_rows, 0) as bigint) as excluded_rows,
-    coalesce(checked.quarantined_rows, 0) as quarantined_rows,
+    coalesce(quarantined.quarantined_rows, 0) as quarantined_rows,
     coalesce(standing.superseded_rows, 0)
     + coalesce(checked.preimage_rows, 0)
     + coalesce(removed.removed_rows, 0) as superseded_rows,
@@ -65,5 +75,6 @@ select
 from bronze
 left join excluded on bronze.feed = excluded.feed
 left join removed on bronze.feed = removed.feed
+left join quarantined on bronze.feed = quarantined.feed
 left join checked on bronze.feed = checked.feed
 left join standing on bronze.feed = standing.feed

@@ -5,4 +5,4 @@ select
     reason,
     rows_written
 from {{ source('medallion_log', 'refreshes') }}
-where refresh <> 'unfinished'
+where refresh in ('full', 'incremental', 'no_op')

@@ -32,6 +32,13 @@ spans as (
     from lines
     inner join order_spans on lines.order_id = order_spans.order_id
     where not order_spans._is_delete
+    union all
+    select
+        {{ (tracked + lineage) | join(', ') }},
+        1 as occurrence,
+        _time,
+        null as _ended_at
+    from {{ ref('int_plain_orders') }}
 ),
 
 history as (

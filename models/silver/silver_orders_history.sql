@@ -1,9 +1,18 @@
 {{ config(materialized='refreshed_view') }}
 {% set tracked = ['order_id', 'customer_id', 'order_date', 'status', 'currency', 'order_discount', 'refunded_amount'] %}
+{% set columns = tracked | join(', ') ~ ', updated_at, _ingest_timestamp, _source, _warnings, _loaded_at, _sequence, _time' %}
 
 with spans as (
-    select * from {{ ref('int_order_versions') }}
+    select
+        {{ columns }},
+        _ended_at
+    from {{ ref('int_order_versions') }}
     where not _is_delete
+    union all
+    select
+        {{ columns }},
+        null as _ended_at
+    from {{ ref('int_plain_orders') }}
 ),
 
 history as (

@@ -1,18 +1,21 @@
 {{ config(unique_key='_sequence') }}
-{{ refresh_by('transaction_id', inputs=['stg_pos_transactions'], lookups=['silver_products']) }}
+{{ refresh_by('transaction_id',
+    inputs=['stg_pos_transactions', 'int_ended_lines'],
+    lookups={'silver_products': ['product_name', 'category', 'brand']},
+    appended=['int_line_findings'],
+    skips_null=true
+) }}
 
-with versions as (
-    {{ line_versions('pos_transactions', ref('stg_pos_transactions'), document='transaction_id', line_id='line_id') }}
+with live_lines as (
+    select till_rows.*
+    from {{ accepted_lines('pos_transactions') }} as till_rows
+    left join {{ ref('int_ended_lines') }} as ended
+        on till_rows._sequence = ended._sequence and ended.feed = 'pos_transactions'
+    where not till_rows._is_delete and ended._ended_at is null
 ),
 
--- Naming the columns keeps a product that is only sent again from counting as a change.
 products as (
-    select
-        product_id,
-        product_name,
-        category,
-        brand
-    from {{ ref('silver_products') }}
+    select * from {{ ref('silver_products') }}
 ),
 
 -- A receipt may name its store and time on one line only.
@@ -21,8 +24,7 @@ lines as (
         *,
         coalesce(store_id, max(store_id) over (partition by transaction_id)) as line_store_id,
         coalesce(sold_at, max(sold_at) over (partition by transaction_id)) as line_sold_at
-    from versions
-    where _ended_at is null
+    from live_lines
 )
 
 select
@@ -38,6 +40,8 @@ select
     products.product_name,
     products.category,
     products.brand,
-    {{ lineage_columns('lines') }}
+    {{ lineage_columns('lines', warnings='lines._all_warnings') }}
 from lines
 left join products on lines.product_id = products.product_id
+-- Stored in time order, a later build skips the old weeks unread.
+order by lines.line_sold_at

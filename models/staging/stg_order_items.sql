@@ -9,20 +9,23 @@
     'discount': {'type': 'text', 'also': ['discount_amount']},
 }) %}
 
-with typed as (
+with typed as {{ not_materialized() }} (
     {{ typed_rows(feed) }}
 ),
 
 -- Some exports number the items of each order from 1. As keys, those would overwrite each other.
 shared_ids as (
-    select
-        order_item_id,
-        _time,
-        _file
-    from typed
-    where order_item_id is not null and not _is_delete and not _is_preimage
-    group by 1, 2, 3
-    having min(order_id) <> max(order_id)
+    {% call stored_step('shared_ids') %}
+        select
+            order_item_id,
+            _time,
+            _file,
+            max(_delivery) as _delivery
+        from typed
+        where order_item_id is not null and not _is_delete and not _is_preimage
+        group by 1, 2, 3
+        having min(order_id) <> max(order_id)
+    {% endcall %}
 ),
 
 -- Times hide that: the first item of every order looks like one item that keeps moving.
@@ -38,13 +41,16 @@ first_items as (
 ),
 
 positions as (
-    select
-        first_items.order_item_id,
-        first_items._file
-    from first_items
-    inner join typed on first_items._file = typed._file
-    group by 1, 2
-    having max(first_items.order_count) * 2 > count(distinct typed.order_id)
+    {% call stored_step('positions') %}
+        select
+            first_items.order_item_id,
+            first_items._file,
+            max(typed._delivery) as _delivery
+        from first_items
+        inner join typed on first_items._file = typed._file
+        group by 1, 2
+        having max(first_items.order_count) * 2 > count(distinct typed.order_id)
+    {% endcall %}
 ),
 
 items as (
@@ -66,10 +72,6 @@ findings as (
         'ambiguous_discount': 'not discount__absent and discount_pct__absent and line_total__absent',
         'order_item_id_in_two_orders': 'has_shared_id',
     }) }}
-),
-
-line_findings as (
-    {{ check_lines(feed, 'items', 'findings', 'order_item_id', by_version=false) }}
 )
 
 select
@@ -81,6 +83,7 @@ select
     discount_pct,
     line_total,
     _is_line,
-    {{ id_or_columns('order_item_id', ['order_id', 'product_id']) }} as _key,
+    not order_item_id__missing as _has_line_id,
+    {{ id_or_columns('order_item_id', ['order_id', 'product_id']) }} as _document,
     {{ staging_columns() }}
-from {{ with_verdicts(feed, 'items', ['findings', 'line_findings']) }}
+from {{ with_verdicts(feed, 'items', ['findings']) }}

@@ -1,11 +1,12 @@
-{% set feed = feed_contract('orders', lines_of='order_id', columns={
-    'order_id': {'type': 'order_id', 'required': true, 'key': true},
+{%- set header = {
     'customer_id': {'type': 'id', 'required': 'shared_customer_id is null'},
     'order_date': 'date',
     'status': 'text',
     'currency': 'text',
     'order_discount': 'number',
     'refunded_amount': 'number',
+} %}
+{%- set line = {
     'line_id': {'type': 'id', 'key': true},
     'product_id': 'id',
     'quantity': {'type': 'whole', 'required': '_is_line'},
@@ -13,15 +14,18 @@
     'discount_pct': 'percent',
     'line_total': 'number',
     'discount': {'type': 'text', 'also': ['discount_amount']},
-}) %}
-{% set statuses = (setting('known_statuses') + setting('cancelled_statuses')) | map('lower') %}
-{% set currency = setting('currency') %}
+} %}
+{%- set key = {'order_id': {'type': 'order_id', 'required': true, 'key': true}} %}
+{%- set feed = feed_contract('orders', dict(key, **dict(header, **line)), lines_of='order_id') %}
+{%- set statuses = (setting('known_statuses') + setting('cancelled_statuses')) | map('lower') %}
+{%- set currency = setting('currency') %}
+{{- config(meta={'header': header | list}) -}}
 
-with typed as (
+with typed as {{ not_materialized() }} (
     {{ typed_rows(feed) }}
 ),
 
-marked as (
+marked as {{ not_materialized() }} (
     select
         *,
         customer_id is null or order_date is null or (currency is null and not currency__absent) as has_blank_header,
@@ -34,26 +38,30 @@ marked as (
 
 -- The header may stand on just one of a version's rows, even an invalid one. A return lends only who and when.
 shared_headers as (
-    select
-        order_id,
-        _time,
-        _file,
-        {{ last_given('customer_id') }} as shared_customer_id,
-        {{ last_given('order_date') }} as shared_order_date,
-        {{ last_given('currency') }} as shared_currency,
-        {{ last_given('case when is_sale then status end') }} as shared_status,
-        {{ last_given('case when is_sale and order_discount between 0 and 1e12 then order_discount end') }}
-            as shared_order_discount,
-        {{ last_given('case when is_sale and refunded_amount between 0 and 1e12 then refunded_amount end') }}
-            as shared_refunded_amount
-    from marked
-    where
-        not _is_delete and not _is_preimage and _malformed is null
-        and order_id in (
-            select blanks.order_id from marked as blanks
-            where blanks.has_blank_header
-        )
-    group by 1, 2, 3
+    {% call stored_step('shared_headers') %}
+        select
+            order_id,
+            _time,
+            _file,
+            max(_delivery) as _delivery,
+            {{ last_given('customer_id') }} as shared_customer_id,
+            {{ last_given('order_date') }} as shared_order_date,
+            {{ last_given('currency') }} as shared_currency,
+            {{ last_given('status', 'is_sale') }} as shared_status,
+            {{ last_given('order_discount', 'is_sale and order_discount between 0 and 1e12') }}
+                as shared_order_discount,
+            {{ last_given('refunded_amount', 'is_sale and refunded_amount between 0 and 1e12') }}
+                as shared_refunded_amount
+        from marked
+        where
+            not _is_delete and not _is_preimage and _malformed is null
+            and order_id in (
+                select blanks.order_id from marked as blanks
+                where blanks.has_blank_header
+            )
+        group by 1, 2, 3
+        having count(*) > 1
+    {% endcall %}
 ),
 
 order_rows as (
@@ -73,6 +81,7 @@ order_rows as (
             and marked._file = shared_headers._file
 ),
 
+-- The rules about an order's lines together are in int_line_findings.
 findings as (
     {{ check_rules(feed, 'order_rows',
         warn=dict(line_rules().warn,
@@ -91,10 +100,6 @@ findings as (
                 'not discount__absent and discount_pct__absent and order_discount__absent and line_total__absent',
         }
     ) }}
-),
-
-line_findings as (
-    {{ check_lines(feed, 'order_rows', 'findings', 'line_id') }}
 )
 
 select
@@ -112,5 +117,7 @@ select
     discount_pct,
     line_total,
     _is_line,
+    not line_id__missing as _has_line_id,
+    cast(order_id as varchar) as _document,
     {{ staging_columns() }}
-from {{ with_verdicts(feed, 'order_rows', ['findings', 'line_findings']) }}
+from {{ with_verdicts(feed, 'order_rows', ['findings']) }}

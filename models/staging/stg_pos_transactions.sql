@@ -15,14 +15,17 @@ with typed as (
 
 -- Each store may number its receipts by itself. As keys, those would overwrite each other.
 shared_ids as (
-    select
-        transaction_id,
-        _time,
-        _file
-    from typed
-    where not _is_delete and not _is_preimage
-    group by 1, 2, 3
-    having min(store_id) <> max(store_id) and min(sold_at) <> max(sold_at)
+    {% call stored_step('shared_ids') %}
+        select
+            transaction_id,
+            _time,
+            _file,
+            max(_delivery) as _delivery
+        from typed
+        where not _is_delete and not _is_preimage
+        group by 1, 2, 3
+        having min(store_id) <> max(store_id) and min(sold_at) <> max(sold_at)
+    {% endcall %}
 ),
 
 till_lines as (
@@ -42,10 +45,6 @@ findings as (
     {{ check_rules(feed, 'till_lines', warn=rules.warn, quarantine=rules.quarantine, fail={
         'transaction_id_in_two_stores': 'has_shared_id',
     }) }}
-),
-
-line_findings as (
-    {{ check_lines(feed, 'till_lines', 'findings', 'line_id') }}
 )
 
 select
@@ -57,5 +56,7 @@ select
     unit_price,
     sold_at,
     _is_line,
+    not line_id__missing as _has_line_id,
+    transaction_id as _document,
     {{ staging_columns() }}
-from {{ with_verdicts(feed, 'till_lines', ['findings', 'line_findings']) }}
+from {{ with_verdicts(feed, 'till_lines', ['findings']) }}

@@ -1,0 +1,83 @@
+{# Runs before any node: refuses bad settings and the wrong database, then reads the clock and the tables' states. #}
+{% macro open_build() %}
+    {% if not execute or flags.WHICH not in ['build', 'run', 'seed', 'snapshot', 'test', 'retry'] %}
+        {{ return('') }}
+    {% endif %}
+    {% if project_name != 'retail_medallion' %}
+        {# dbt calls a package's hooks in every run of its host project. #}
+        {% if not selected_resources | map('replace', '.retail_medallion.', '') | reject('in', selected_resources) | list %}
+            {{ return('') }}
+        {% endif %}
+        {% do check_host() %}
+    {% endif %}
+    {% do check_settings() %}
+    {% do adapter.dispatch('open_engine', 'retail_medallion')() %}
+    {% set logs = open_database() %}
+    {% do this_build().update(started_at=build_time(), logs=logs, idle=[], unlocked=[], slices={}, snapshots={}) %}
+    {% do this_build().update(tables=states_of_our_tables(), parsers=store_parsers()) %}
+    {% do list_landing() %}
+    {{ return('') }}
+{% endmacro %}
+
+{% macro default__open_engine() %}{% endmacro %}
+
+{# A table that another materialization may write, as in a trial of materialized='table', is no longer as we left it. #}
+{% macro states_of_our_tables() %}
+    {% set states = read_states() %}
+    {% set ours = ['refreshed_table', 'refreshed_view', 'checked_view', 'bronze', 'ephemeral', 'snapshot', 'test'] %}
+    {% set taken = [] %}
+    {% for node in graph.nodes.values() | rejectattr('config.materialized', 'in', ours) | selectattr('alias', 'in', states)
+        if node.schema == pipeline_schema() and not node.alias.startswith('bronze_') %}
+        {% do taken.append(node.alias) %}
+    {% endfor %}
+    {% if taken %}
+        {% do forget_tables(taken) %}
+        {% do adapter.commit() %}
+    {% endif %}
+    {{ return(read_states() if taken else states) }}
+{% endmacro %}
+
+{# Makes the parsers functions of the database, unless it has these already. Returns their fingerprint. It covers
+   DuckDB's version, on which staging's indexes depend. #}
+{% macro store_parsers() %}
+    {% if target.type != 'duckdb' %}
+        {{ return('') }}
+    {% endif %}
+    {% set orders = ([none] + setting('feeds').values() | select | map(attribute='date_order') | select | list) | unique | list %}
+    {% set fingerprint = fingerprint_with_macros('create_parsers') ~ run_query('select version()')[0][0] %}
+    {% set made_for = fingerprint ~ orders ~ setting('timezone') %}
+    {% if 'parsers' not in this_build().logs or run_query('from ' ~ log_table('parsers'))[0][0] != made_for %}
+        {% do write_rows(create_parsers(orders, setting('timezone'))
+            ~ 'create or replace table ' ~ log_table('parsers') ~ ' as select ' ~ sql_text(made_for) ~ ' as made_for') %}
+        {% do adapter.commit() %}
+    {% endif %}
+    {{ return(fingerprint) }}
+{% endmacro %}
+
+{# Runs after the last node. Returns SQL that fails while a file is held: as the last step, it keeps no other file
+   from reaching gold. #}
+{% macro close_build(results) %}
+    {% set ours = results | selectattr('node.package_name', 'eq', 'retail_medallion') | list if execute and this_build().started_at %}
+    {% if not ours or flags.WHICH == 'seed' %}
+        {{ return('') }}
+    {% endif %}
+    {% if this_build().idle %}
+        {% do log_refreshes(this_build().idle) %}
+        {% do adapter.commit() %}
+    {% endif %}
+    {% do drop_scratch_tables() %}
+
+    {% set held = held_files_message() %}
+    {% set has_failed = results | selectattr('status', 'in', ['error', 'fail', 'skipped']) | list %}
+    {% if flags.WHICH in ['build', 'run'] %}
+        {% do print_summary() %}
+        {% do export_gold(ours, is_sound=not held and not has_failed) %}
+    {% endif %}
+    {{ return(failing_query(held) if held else '') }}
+{% endmacro %}
+
+{# One of this project's models, from a hook, or none while this release has not built it. #}
+{% macro built_relation(name) %}
+    {% set node = graph.nodes['model.retail_medallion.' ~ name] %}
+    {{ return(adapter.get_relation(node.database, node.schema, node.alias) if node.alias in this_build().tables else none) }}
+{% endmacro %}

@@ -1,0 +1,1 @@
+{% macro begin_load(load) %}{% endmacro %}

@@ -1,0 +1,132 @@
+{# dbt run-operation lock --args '{models: silver_orders}': shows each model's promise, tries it on the built database,
+   and writes the model's fingerprint to macros/locked_models.sql. A trial can refute a promise, never prove it: the
+   person who locks a model vouches for it. #}
+{% macro lock(models) %}
+    {% do stop('Nothing has been built yet. Run `dbt build`, and then lock.') if 'format' not in log_relations() %}
+    {% do this_build().update(tables=read_states()) %}
+    {% set nodes = dict(graph.nodes.values() | selectattr('package_name', 'eq', 'retail_medallion') | groupby('name')) %}
+    {% set locked = {} %}
+    {% for name, fingerprint in locked_models().items() if name in nodes %}
+        {% do locked.update({name: fingerprint}) %}
+    {% endfor %}
+
+    {% for name in (models.replace(',', ' ').split() if models is string else models) %}
+        {% set node = nodes.get(name, [none])[0] or stop('retail_medallion has no model named ' ~ name ~ '.') %}
+        {% set state = this_build().tables.get(node.alias) %}
+        {% if not state or state.unfinished or state.source != source_fingerprint(node) %}
+            {% do stop(name ~ ' has not been built as it now stands. Run `dbt build`, and then lock it.') %}
+        {% endif %}
+        {% set plan = {'sql': logged_query(node.alias), 'how': node.config.meta.get('refresh', {}), 'inputs': inputs_of(node)} %}
+        {% do log(name ~ ' promises that ' ~ promise_of(plan.how) ~ '.', info=true) %}
+        {% set fault = outside_read(plan) or broken_promise(plan) %}
+        {% if fault %}
+            {% do stop(name ~ ' cannot be locked: ' ~ fault ~ '. Nothing was locked. The model stays right, and is built'
+                ~ ' whole each time. To make it fast, move that logic to a mart of its own.') %}
+        {% endif %}
+        {% do locked.update({name: state.source}) %}
+    {% endfor %}
+    {% do write_lock_file(locked) %}
+{% endmacro %}
+
+{% macro promise_of(how) %}
+    {% set inputs, lookups = (how.inputs or []) | join(' and '), (how.lookups or []) | join(' and ') %}
+    {{ return('it reads only its refs, with no clock, file or chance' ~ ('' if not how else ', and that ' ~ (
+        'each row that it adds up comes from ' ~ ('the rows of one ' ~ how.per if how.per else 'one row') ~ ' of ' ~ inputs
+        if how.strategy == 'add' else 'its rows for one ' ~ how.key ~ ' come from the rows of ' ~ inputs ~ ' with that ' ~ how.key
+    )) ~ (', and from ' ~ lookups ~ ' joined by their own key' if lookups else '')) }}
+{% endmacro %}
+
+{# Runs the query over all rows and over two halves of them, cut in three ways. Says what went wrong, if anything. #}
+{% macro broken_promise(plan) %}
+    {% if not plan.how %}
+        {{ return(none) }}
+    {% endif %}
+    {% set how, first = plan.how, plan.inputs[plan.how.inputs | first] %}
+    {% for name in dict(how.inputs, **how.lookups) if name not in plan.inputs or not plan.inputs[name].state %}
+        {{ return('its promise names ' ~ name ~ ', which is not a built model that it reads') }}
+    {% endfor %}
+    {% set key = how.key or how.per or first.state.key or stop(first.name ~ ' needs a refresh_by for add_up to follow it.') %}
+    {% set whole = query_over(plan.sql, {}) %}
+    {% set lookups = {} %}
+    {% for name in how.lookups %}
+        {% do lookups.update({name: plan.inputs[name].relation}) %}
+    {% endfor %}
+
+    {% for cut in [1, 2, 3] %}
+        {% set halves = [] %}
+        {% for side in ['<', '>='] %}
+            {% set is_in_half = "substr({0}, {1}, 1) {2} '8'".format(dbt.hash("coalesce(cast(\"" ~ key ~ "\" as varchar), '')"), cut, side) %}
+            {% set rows = {} %}
+            {% for name, named in how.inputs.items() %}
+                {% set columns = '*' if named is none else quoted(
+                    fact_columns(plan) if name == first.name else columns_used(how, plan.inputs[name], [key])) %}
+                {% do rows.update({name: '(select ' ~ columns ~ ' from ' ~ plan.inputs[name].relation ~ ' where ' ~ is_in_half ~ ')'}) %}
+            {% endfor %}
+            {% do halves.append((1, query_over_facts(plan, rows[first.name], lookups, rows))) %}
+        {% endfor %}
+        {% set together = signed_totals(how, halves) if how.strategy == 'add' else halves | join(' union all ', attribute=1) %}
+        {% set columns = try_or_compiler_error(
+            'The query fails on the columns that its promise lists. Add those that it now uses. logs/dbt.log has the error.',
+            column_names, '(' ~ together ~ ') as together') %}
+        {% if not have_same_rows(together, whole, columns) %}
+            {{ return('run over two halves of ' ~ first.name ~ ', cut by ' ~ key ~ ', it gives other rows than over the whole') }}
+        {% endif %}
+    {% endfor %}
+    {{ return(none) }}
+{% endmacro %}
+
+{# Asks DuckDB's parser what the query reads besides its refs, and says what it found, if anything. #}
+{% macro outside_read(plan) %}
+    {% set search %}
+        with parts as (
+            select value ->> 'type' as type, value
+            from json_tree(json_serialize_sql({{ sql_text(plan.sql) }})) where json_tree.type = 'OBJECT'
+        )
+        select 'the table or file ' || (value ->> 'table_name') from parts
+        where type = 'BASE_TABLE' and (value ->> 'table_name') not in (select value ->> 'key' from parts where value ->> 'key' is not null)
+            and split_part(value ->> 'table_name', '__', 1) not in ({{ sql_texts(plan.inputs) }})
+            and (value ->> 'table_name') not in ({{ sql_texts(plan.inputs) }})
+        union all
+        select (value ->> '$.function.function_name') || '()' from parts
+        where type = 'TABLE_FUNCTION' and (value ->> '$.function.function_name') not in ('unnest', 'range', 'generate_series')
+        union all
+        select name from (select lower(coalesce(value ->> 'function_name', value ->> '$.column_names[0]')) as name from parts)
+        where name in ('current_date', 'current_time', 'current_timestamp', 'localtime', 'localtimestamp')
+            or name in (select function_name from duckdb_functions() where function_name <> 'error'
+                group by 1 having bool_and(stability <> 'CONSISTENT'))
+                and name in (select value ->> 'function_name' from parts)
+    {% endset %}
+    {% for found in (run_query(search) if target.type == 'duckdb' else []) %}
+        {{ return('it reads ' ~ found[0] ~ ', which no build can see change') }}
+    {% endfor %}
+    {{ return(none) }}
+{% endmacro %}
+
+{% macro write_lock_file(locked) %}
+    {% set lines = ['{' ~ '# The models whose promises have been vouched for. `make lock` writes this file. #' ~ '}',
+        '{' ~ '% macro locked_models() %' ~ '}', '    {' ~ '{ return({'] %}
+    {% for name, fingerprint in locked | dictsort %}
+        {% do lines.append("        '" ~ name ~ "': '" ~ fingerprint ~ "',") %}
+    {% endfor %}
+    {% set text = (lines + ['    }) }' ~ '}', '{' ~ '% endmacro %' ~ '}']) | join('\n') %}
+    {% if target.type == 'duckdb' and project_name == 'retail_medallion' %}
+        {% do run_query('copy (select ' ~ sql_text(text) ~ ") to 'macros/locked_models.sql' (format csv, header false, quote '', escape '')") %}
+        {% do log('Locked. Commit macros/locked_models.sql with the models.', info=true) %}
+    {% else %}
+        {% do print("Save this as retail_medallion's macros/locked_models.sql:\n" ~ text) %}
+    {% endif %}
+{% endmacro %}
+
+{# The stored tables and staging views that differ from their full query. One that is not locked is that query already. #}
+{% macro tables_unlike_their_query() %}
+    {% set names = [] %}
+    {% for node in graph.nodes.values() if node.config.materialized in ['refreshed_table', 'checked_view'] %}
+        {% set state = this_build().tables.get(node.alias) %}
+        {% if state and state.source == locked_models().get(node.name) and not have_same_rows(
+            'select * from ' ~ node.relation_name, logged_query(node.alias), column_names(node.relation_name)
+        ) %}
+            {% do names.append(node.name) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(names) }}
+{% endmacro %}

@@ -1,0 +1,42 @@
+{# A day's changes fall in the latest months, and in a narrow band of keys, which key_ranges passes to the scans.
+   The model's `properties` config, as dbt-trino defines it, has the last word. #}
+{% macro trino__table_layout(key) %}
+    {% set month_of = {
+        'int_order_lines': 'order_date', 'silver_pos_transactions': 'sold_at', 'silver_clickstream': 'event_timestamp',
+    }.get(this.identifier, '_loaded_at' if this.identifier.startswith('bronze_')) %}
+    {% set properties = {} %}
+    {% do properties.update(partitioning="array['month(" ~ month_of ~ ")']") if month_of %}
+    {% do properties.update(sorted_by='array[' ~ sql_text(adapter.quote(key | lower)) ~ ']') if key %}
+    {% do properties.update(config.get('properties') or {}) %}
+    {{ return(' with (' ~ properties.items() | map('join', ' = ') | join(', ') ~ ')' if properties else '') }}
+{% endmacro %}
+
+{# Trino sums up many join keys as their least and greatest, so one old order would make it read all history.
+   The keys are cut at their widest gaps; between texts, that is where neighbours have least in common at the start.
+   There are at most 16 ranges: with 64, the filter took ten microseconds a row. #}
+{% macro trino__key_ranges(keys, key) %}
+    {% set type = run_query('describe ' ~ keys)[0][1] %}
+    {% set gap = {
+        'bigint': 'cast(value as double) - previous',
+        'varchar': '-cardinality(filter(sequence(0, least(length(value), 100)), n -> substr(value, 1, n) = substr(previous, 1, n)))',
+    }.get(type) %}
+    {% if not gap %}
+        {{ return([]) }}
+    {% endif %}
+    {% set query %}
+        select cast(min(value) as varchar), cast(max(value) as varchar)
+        from (
+            select value, count_if(place < 16) over (order by value) as run
+            from (
+                select value, row_number() over (order by previous is null, {{ gap }} desc, value) as place
+                from (select {{ key }} as value, lag({{ key }}) over (order by {{ key }}) as previous from {{ keys }} where {{ key }} is not null)
+            )
+        )
+        group by run
+    {% endset %}
+    {% set ranges = [] %}
+    {% for low, high in run_query(query) %}
+        {% do ranges.append(type ~ ' ' ~ sql_text(low) ~ ' and ' ~ type ~ ' ' ~ sql_text(high)) %}
+    {% endfor %}
+    {{ return(ranges) }}
+{% endmacro %}

@@ -1,0 +1,139 @@
+{{ config(
+    unique_key=['order_id', 'line_number'],
+    post_hook=['{{ stop_on_orders_without_lines() }}', '{{ stop_on_mixed_currencies() }}']
+) }}
+{{ refresh_by('order_id',
+    inputs=['stg_orders', 'stg_order_items', 'int_ended_lines'], appended=['int_line_findings'], skips_null=true
+) }}
+{% set header = order_header() %}
+{% set line = ['order_item_id', 'product_id', 'quantity', 'unit_price', 'discount_pct', 'line_total'] %}
+{% set lineage = ['updated_at', '_ingest_timestamp', '_source', '_warnings', '_loaded_at', '_sequence'] %}
+
+with orders as (
+    select * from {{ ref('int_order_versions') }}
+    where _ended_at is null and not _is_delete
+),
+
+lines as (
+    select * from {{ ref('int_line_versions') }}
+    where _ended_at is null
+),
+
+-- An order without lines keeps one row, with no _feed. A plain order's header is its line, and is not stored twice.
+order_lines as {{ not_materialized() }} (
+    select
+        false as is_plain,
+        orders.order_id,
+        {% for column in header %}orders."{{ column }}", {% endfor %}
+        {% for column in line + lineage %}lines.{{ column }}, {% endfor %}
+        {% for column in lineage %}orders.{{ column }} as _header_{{ column.lstrip('_') }}, {% endfor %}
+        lines._feed,
+        lines._time
+    from orders
+    left join lines on orders.order_id = lines.order_id
+    union all
+    select
+        true as is_plain,
+        order_id,
+        {{ quoted(header + line + lineage) }},
+        {% for column in lineage %}null as _header_{{ column.lstrip('_') }}, {% endfor %}
+        'orders' as _feed,
+        _time
+    from {{ ref('int_plain_orders') }}
+),
+
+valued as {{ not_materialized() }} (
+    select
+        *,
+        cast(coalesce(quantity * unit_price, line_total, 0) as decimal(18, 4)) as gross_amount,
+        cast(coalesce(
+            line_total,
+            cast(
+                cast(quantity * unit_price as decimal(28, 4)) * (100 - nullif(discount_pct, 0)) * 0.01
+                as decimal(18, 4)
+            ),
+            quantity * unit_price,
+            0
+        ) as decimal(18, 4)) as line_value
+    from order_lines
+),
+
+-- Each line beside its order's totals. Those of a plain order are the line's own, which spares it the sort.
+totalled as (
+    select
+        *,
+        1 as line_number,
+        1 as line_count,
+        quantity as order_quantity,
+        line_value as order_value,
+        greatest(line_value, 0) as running_weight,
+        greatest(line_value, 0) as order_weight
+    from valued
+    where is_plain
+    union all
+    select
+        *,
+        row_number() over arrival as line_number,
+        count(_feed) over whole_order as line_count,
+        sum(quantity) over whole_order as order_quantity,
+        sum(line_value) over whole_order as order_value,
+        sum(greatest(line_value, 0)) over arrival as running_weight,
+        sum(greatest(line_value, 0)) over whole_order as order_weight
+    from valued
+    where not is_plain
+    window
+        arrival as (partition by order_id order by _time, _sequence rows unbounded preceding),
+        whole_order as (
+            partition by order_id order by _time, _sequence rows between unbounded preceding and unbounded following
+        )
+),
+
+-- Order-level amounts take the order no lower than zero, and are spread over the lines that are worth something.
+limited as (
+    select
+        *,
+        greatest(line_value, 0) as weight,
+        least(coalesce(order_discount, 0), greatest(order_value, 0)) as discount,
+        least(coalesce(order_discount, 0) + coalesce(refunded_amount, 0), greatest(order_value, 0))
+            as discount_and_refund
+    from totalled
+),
+
+spread as (
+    select
+        *,
+        {{ share_of('discount') }} as discount_share,
+        {{ share_of('discount_and_refund') }} as discount_and_refund_share
+    from limited
+),
+
+line_warnings as (
+    select
+        order_id,
+        {{ joined('_warnings') }} as warnings
+    from lines
+    where _warnings is not null
+    group by 1
+)
+
+select
+    spread.order_id,
+    cast(spread.line_number as bigint) as line_number,
+    {% for column in line + header -%}
+        spread."{{ column }}",
+    {% endfor -%}
+    spread.gross_amount,
+    cast(spread.gross_amount - spread.line_value + spread.discount_share as decimal(18, 4)) as discount_amount,
+    cast(spread.discount_and_refund_share - spread.discount_share as decimal(18, 4)) as refund_amount,
+    cast(spread.line_value - spread.discount_and_refund_share as decimal(18, 4)) as revenue,
+    cast(spread.line_count as bigint) as line_count,
+    cast(coalesce(spread.order_quantity, 0) as bigint) as order_quantity,
+    cast(spread.order_value - spread.discount_and_refund as decimal(18, 4)) as order_total,
+    spread._feed,
+    {% for column in lineage -%}
+        spread.{{ column }},
+        spread._header_{{ column.lstrip('_') }},
+    {% endfor -%}
+    line_warnings.warnings as _all_line_warnings
+from spread
+left join line_warnings on spread.order_id = line_warnings.order_id

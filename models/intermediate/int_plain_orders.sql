@@ -1,0 +1,24 @@
+{{ config(materialized='ephemeral') }}
+
+-- An order of one row has nothing to weigh, and skips the steps that weigh one row against another.
+select
+    order_rows.order_id,
+    {% for column in order_header() -%}
+        order_rows.{{ adapter.quote(column) }},
+    {% endfor -%}
+    order_rows.line_id as order_item_id,
+    order_rows.product_id,
+    order_rows.quantity,
+    order_rows.unit_price,
+    order_rows.discount_pct,
+    order_rows.line_total,
+    order_rows.updated_at,
+    order_rows._ingest_timestamp,
+    order_rows._source,
+    order_rows._all_warnings as _warnings,
+    order_rows._loaded_at,
+    order_rows._sequence,
+    order_rows._time
+from {{ accepted_lines('orders') }} as order_rows
+left join {{ ref('int_weighed_order_rows') }} as weighed on order_rows.order_id = weighed.order_id
+where weighed.order_id is null
