@@ -29,6 +29,6 @@
     {% do this_build().update(
         started_at=started_at.isoformat(' ', 'microseconds'), tables=states, idle=[], merged=[], slices={}, snapshots={}
     ) %}
-    {% do list_landing() %}
+    {% do this_build().update(landing=list_landing()) %}
     {{ return('') }}
 {% endmacro %}

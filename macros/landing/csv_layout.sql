@@ -3,29 +3,16 @@
 {% macro csv_layout(file, known) %}
     {% set declared = modules.re.match('(?i)"?sep=(.)"?$', file.head.partition('\n')[0]) %}
     {% set separators = [declared.group(1)] if declared else [',', ';', '\t', '|'] | select('in', file.head) | list %}
-    {% set noise = modules.re.compile('[^\\w\x00]|_') %}
-
     {% set dialects = [] %}
     {% for separator in separators or [','] %}
         {% set records = csv_head_records(file.head, separator) %}
         {% if not records %}
-            {% do refuse_file(file, 'has no header in its first 40 lines', 'Put the header first') if not file.is_all_head %}
+            {% if file.head.count('\n') == 39 or file.head | length >= 100000 %}
+                {% do stop(refusal(file, 'has no header in its first 40 lines', 'Put the header first')) %}
+            {% endif %}
             {{ return(none) }}
         {% endif %}
-        {% set scores = [] %}
-        {% for record in records %}
-            {% set names = noise.sub('', record | join('\x00') | lower).split('\x00') %}
-            {% do scores.append(names | select('in', known) | unique | list | length) %}
-        {% endfor %}
-        {% set widths = records | map('length') | list %}
-        {% set commonest = [] %}
-        {% for width in widths | unique %}
-            {% do commonest.append((width > 1 and widths.count(width), width)) %}
-        {% endfor %}
-        {% do dialects.append({
-            'separator': separator, 'records': records, 'scores': scores, 'width': (commonest | max)[1],
-            'rank': (scores | max if scores | max > 1 else 0, commonest | max),
-        }) %}
+        {% do dialects.append(csv_dialect(separator, records, known)) %}
     {% endfor %}
 
     {% set best = dialects | max(attribute='rank') %}
@@ -36,8 +23,65 @@
 
     {% set titles = best.records[:position or 0] %}
     {% for title in titles if is_known and not is_csv_title(title, header | select | list | length) %}
-        {% do refuse_file(file, 'has what looks like a data row above its header: ' ~ (title | join(best.separator))[:80],
-            'Put the header first') %}
+        {% set row = (title | join(best.separator))[:80] %}
+        {% do stop(refusal(file, 'has what looks like a data row above its header: ' ~ row, 'Put the header first')) %}
     {% endfor %}
     {{ return({'separator': best.separator, 'header': header, 'titles': titles, 'is_known': is_known}) }}
+{% endmacro %}
+
+{# How well a separator fits: by the known names in its best record, then by how many records share a width. #}
+{% macro csv_dialect(separator, records, known) %}
+    {% set widths = records | map('length') | list %}
+    {% set scores, shares = [], [] %}
+    {% for record in records %}
+        {% set names = modules.re.sub('[^\\w\x00]|_', '', record | join('\x00') | lower).split('\x00') %}
+        {% do scores.append(names | select('in', known) | unique | list | length) %}
+        {% do shares.append((record | length > 1 and widths.count(record | length), record | length)) %}
+    {% endfor %}
+    {{ return({
+        'separator': separator, 'records': records, 'scores': scores, 'width': (shares | max)[1],
+        'rank': (scores | max if scores | max > 1 else 0, shares | max),
+    }) }}
+{% endmacro %}
+
+{# The fields of a file's first records under one separator, less the blank records. Only for finding the header. #}
+{% macro csv_head_records(head, separator) %}
+    {% set mark = modules.re.escape(separator) %}
+    {% set field = '(?: ?"((?:[^"]|"")*)" *|([^\n' ~ mark ~ ']*))([\n' ~ mark ~ '])' %}
+    {% set records = [] %}
+    {% set fields = [] %}
+    {% for quoted, plain, end in modules.re.findall(field, head ~ '\n') %}
+        {% do fields.append(plain or quoted.replace('""', '"')) %}
+        {% if end == '\n' %}
+            {% do records.append(fields | list) if (fields | join).strip() %}
+            {% do fields.clear() %}
+        {% endif %}
+    {% endfor %}
+    {{ return(records) }}
+{% endmacro %}
+
+{# Where the header is when its names are not the feed's: the first record that is no title, if a table follows.
+   None if that record looks like data, so that a file without a header loses no row. #}
+{% macro unknown_header_position(dialect) %}
+    {% for record in dialect.records %}
+        {% set is_full = dialect.width > 2 and record | select | list | length == dialect.width %}
+        {% if is_full or not is_csv_title(record, dialect.width) %}
+            {% set score = dialect.scores[loop.index0] %}
+            {% set widths_below = dialect.records[loop.index:] | map('length') | list %}
+            {% if not loop.first and not score and widths_below.count(1) * 2 >= widths_below | length %}
+                {% break %}
+            {% endif %}
+            {% set values = modules.re.findall('(?m)^(?:[^\\w\n]*\\d[^a-zA-Z\n]*|\\S+@\\S+)$', record | join('\n')) %}
+            {% set is_lone_row = loop.last and not score and modules.re.search('\\d\\d', record | join) %}
+            {{ return(none if values | length > score or is_lone_row else loop.index0) }}
+        {% endif %}
+    {% endfor %}
+    {{ return(0 if dialect.scores[0] else none) }}
+{% endmacro %}
+
+{# Whether a record above a table of some width is a title: it fills little of that width, or is prose with commas. #}
+{% macro is_csv_title(record, width) %}
+    {% set filled = record | map('trim') | select | list | length %}
+    {% set is_prose = record[1:] | select | map('first') | reject('eq', ' ') | list | length == 0 %}
+    {{ return(width > 1 and (is_prose or filled * 2 <= width or (filled == 2 and record | length < width))) }}
 {% endmacro %}

@@ -1,3 +1,26 @@
+{# A source with typed columns: its bronze `cells`, those that are `typed` as numbers, and the `texts` of v0, v1... #}
+{% macro typed_source(source, columns) %}
+    {% do check_column_count(source, columns | length) %}
+    {% set names = bronze_names(columns | map(attribute='name')) %}
+    {% set typed, texts = [], [] %}
+    {% for type in columns | map(attribute='type') | map('lower') %}
+        {% do texts.append(typed_text('v' ~ loop.index0, type) ~ ' as c' ~ loop.index0) %}
+        {% if modules.re.fullmatch('u?(tiny|small|big|huge)int|u?integer|float|real|double|decimal\\([\\d, ]+\\)', type) %}
+            {% do typed.append(names[loop.index0]) %}
+        {% endif %}
+    {% endfor %}
+    {{ return({'name': source.name, 'cells': bronze_cells(names), 'typed': typed, 'texts': texts}) }}
+{% endmacro %}
+
+{# The rows of a typed source that have a value, as c0, c1 and so on. #}
+{% macro typed_rows_as_text(source, relation, also=[]) %}
+    select * from (
+        select {{ (also + source.texts) | join(', ') }}
+        from {{ relation }} as source (v{{ range(source.texts | length) | join(', v') }})
+    ) as texts
+    where coalesce({{ source.cells.values() | join(', ') }}, null) is not null
+{% endmacro %}
+
 {# A typed value as bronze text: numbers exact, times in ISO with any offset, nested values as JSON. #}
 {% macro typed_text(value, type) %}
     {{ return(adapter.dispatch('typed_text', 'retail_medallion')(value, type)) }}

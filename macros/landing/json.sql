@@ -1,0 +1,105 @@
+{# JSON Lines files as readings (see land_batch), grouped by their keys. A nested value stays JSON text. #}
+{% macro json_readings(files, encoding) %}
+    {% set groups = {} %}
+    {% for _, alike in files | groupby('is_gzipped') %}
+        {% do check_json_lines(alike, encoding) %}
+        {% for file in query_files(alike, json_keys_query(alike, encoding)) if file.key_count %}
+            {% do check_column_count(file, file.key_count) %}
+            {% do groups.setdefault((file.headers | string, file.is_gzipped), []).append(file) %}
+        {% endfor %}
+    {% endfor %}
+
+    {% set readings = [] %}
+    {% for group in groups.values() %}
+        {% set layout = {'headers': group[0].headers, 'encoding': encoding} %}
+        {% set names = bronze_names(layout.headers) %}
+        {% set count = 'select file_index, count(*) as rows from (' ~ json_rows(group, layout) ~ ') group by file_index' %}
+        {% set counted = [] %}
+        {% for file in query_files(group, count, {'rows': 0}) %}
+            {% do counted.append(dict(file, typed=zip(names, file.is_number) | selectattr(1) | map('first') | list)) %}
+        {% endfor %}
+        {% do readings.append({'files': counted, 'cells': bronze_cells(names), 'query': json_rows, 'layout': layout}) %}
+    {% endfor %}
+    {{ return(readings) }}
+{% endmacro %}
+
+{# Each file's keys as `headers`, in the order in which they first appear. #}
+{% macro json_keys_query(files, encoding) %}
+    with shapes as (
+        select file_index, json_keys(line) as keys, json_type(line, '$.*') as types, min(ordinality) as first_line
+        from {{ read_lines(files, encoding) }} with ordinality
+        where trim(line, ' ' || chr(9)) <> ''
+        group by all
+    ),
+
+    keys as (
+        select file_index, key, bool_or(type in ('BIGINT', 'UBIGINT', 'DOUBLE')) as is_number, min(place) as place
+        from (
+            select file_index, unnest(keys) as key, unnest(types) as type,
+                (first_line, generate_subscripts(keys, 1)) as place
+            from shapes
+        )
+        group by all
+    )
+
+    select
+        file_index, count(*) as key_count, list(key order by place)[:{{ landing_limits().columns }}] as headers,
+        list(is_number order by place)[:{{ landing_limits().columns }}] as is_number
+    from keys
+    group by file_index
+{% endmacro %}
+
+{# The rows that have a value, as text. DuckDB parses a fraction as a double, so a number that would come back rounded
+   or with an exponent is put in quotes first. #}
+{% macro json_rows(files, layout) %}
+    {% set pointers = layout.headers | map('replace', '~', '~0') | map('replace', '/', '~1') %}
+    select
+        file_index, cast(null as varchar) as malformed
+        {%- for _ in layout.headers %}, cells[{{ loop.index }}] as c{{ loop.index0 }}{% endfor %}
+    from (
+        select
+            file_index,
+            json_extract_string(
+                regexp_replace(
+                    line, '([^\\:,\[{\s]"\s*:\s*)(-?(?:[0-9.]{17}|0\.00000)[0-9.eE+-]*)(\s*[,}])', '\1"\2"\3', 'g'
+                ),
+                [{% for pointer in pointers %}{{ sql_text('/' ~ pointer) }}, {% endfor %}]
+            ) as cells
+        from {{ read_lines(files, layout.encoding) }}
+        where trim(line, ' ' || chr(9)) <> ''
+    )
+    where list_max(cells) <> ''
+{% endmacro %}
+
+{# Refuses a file with a line that is not one JSON object, nests too deep or repeats a key. #}
+{% macro check_json_lines(files, encoding) %}
+    {% set depth = landing_limits().json_depth %}
+    {% set sql %}
+        select * from (
+            select
+                file_index, left(line, 80) as start,
+                case
+                    when not starts_with(ltrim(line, ' ' || chr(9)), '{') or not json_valid(line) then 'invalid'
+                    when case when strlen(line) - strlen(translate(line, '{[', '')) <= {{ depth }} then false
+                        else not regexp_full_match(
+                            regexp_replace(line, '"(?:[^"\\]|\\.)*"|[^"\[\]{}]+', '', 'g'),
+                            '{{ '(?:[\\[{]' * depth }}{{ '[\\]}])*' * depth }}'
+                        )
+                    end then 'deep'
+                    when list_unique(json_keys(line)) < len(json_keys(line)) then 'repeated'
+                end as fault
+            from {{ read_lines(files, encoding) }}
+            where trim(line, ' ' || chr(9)) <> ''
+        )
+        where fault is not null
+        limit 1
+    {% endset %}
+    {% for found in query_rows(sql) %}
+        {% set cause, way_out = {
+            'invalid': ('is not one JSON object', 'If it is cut off, deliver it again. Otherwise save it as JSON Lines'),
+            'deep': ('nests past the limit of ' ~ depth ~ ' levels', 'Flatten it'),
+            'repeated': ('has a key twice', 'Mend the file'),
+        }[found.fault] %}
+        {% do stop(refusal(files[found.file_index], 'has a line that ' ~ cause ~ ': ' ~ found.start, way_out)) %}
+    {% endfor %}
+{% endmacro %}

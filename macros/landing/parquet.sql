@@ -1,0 +1,23 @@
+{# Parquet files as readings (see land_batch). Each is first read alone, so that a broken one can be named. #}
+{% macro parquet_readings(files) %}
+    {% set readings = {} %}
+    {% for file in files %}
+        {% set error = refusal(file, 'cannot be read as Parquet', 'If it is cut off or damaged, deliver it again') %}
+        {% set columns = query_rows('select column_name as name, column_type as type from (describe from read_parquet('
+            ~ file_paths([file]) ~ ', hive_partitioning = false))', error) %}
+        {% set key = columns | string %}
+        {% if key not in readings %}
+            {% set layout = typed_source(file, columns) %}
+            {% do readings.update({key: {'files': [], 'cells': layout.cells, 'query': parquet_rows, 'layout': layout}}) %}
+        {% endif %}
+        {% set layout = readings[key].layout %}
+        {% set counted = query_rows('select count(*) as rows from (' ~ parquet_rows([file], layout) ~ ')', error) %}
+        {% do readings[key].files.append(dict(file, rows=counted[0].rows, typed=layout.typed)) %}
+    {% endfor %}
+    {{ return(readings.values() | list) }}
+{% endmacro %}
+
+{% macro parquet_rows(files, layout) %}
+    {% set reader = 'read_parquet(' ~ file_paths(files) ~ ', hive_partitioning = false)' %}
+    {{ return(typed_rows_as_text(layout, reader, also=['file_index', 'cast(null as varchar) as malformed'])) }}
+{% endmacro %}

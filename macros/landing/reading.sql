@@ -1,0 +1,44 @@
+{# The most that a file may hold. docs/files.md states the same figures. #}
+{% macro landing_limits() %}
+    {{ return({'file_bytes': 2000000000, 'line_bytes': 2000000, 'columns': 1000, 'json_depth': 32}) }}
+{% endmacro %}
+
+{# The message for a file that cannot land: its name, the cause and the way out. #}
+{% macro refusal(file, cause, way_out='Mend the file') %}
+    {% set or_move = '' if model.resource_type == 'seed' else ', or move it out of the landing folder' %}
+    {{ return(file.name ~ ' ' ~ cause ~ '. ' ~ way_out ~ or_move ~ '. Nothing new was landed for this feed.') }}
+{% endmacro %}
+
+{% macro check_column_count(source, count, verb='has') %}
+    {% set limit = landing_limits().columns %}
+    {% if count > limit %}
+        {% do stop(refusal(source, verb ~ ' ' ~ count ~ ' columns, over the limit of ' ~ limit, 'Export fewer columns')) %}
+    {% endif %}
+{% endmacro %}
+
+{# DuckDB takes every path for a pattern. This one matches only itself. #}
+{% macro glob_text(path) %}
+    {{ return(modules.re.sub('([*?[])', '[\\1]', path)) }}
+{% endmacro %}
+
+{# Files as the SQL list that DuckDB's readers take. A reader's `file_index` is a position in it. #}
+{% macro file_paths(files) %}
+    {{ return('[' ~ glob_text(sql_texts(files | map(attribute='path'))) ~ ']') }}
+{% endmacro %}
+
+{# A query's rows as dicts. They travel as JSON, since dbt's result tables would guess at their types. #}
+{% macro query_rows(sql, error=none) %}
+    {% set query = 'select cast(to_json(list(result)) as varchar) from (' ~ sql ~ ') as result' %}
+    {% set table = try_or_compiler_error(error, run_query, query) if error else run_query(query) %}
+    {{ return(fromjson(table[0][0] or '[]') or []) }}
+{% endmacro %}
+
+{# Files, each with what a query's row of its `file_index` says of it, or else with the `defaults`. #}
+{% macro query_files(files, sql, defaults={}) %}
+    {% set found = dict(query_rows(sql) | groupby('file_index')) %}
+    {% set described = [] %}
+    {% for file in files %}
+        {% do described.append(dict(file, **found.get(loop.index0, [defaults])[0])) %}
+    {% endfor %}
+    {{ return(described) }}
+{% endmacro %}

@@ -1,0 +1,91 @@
+{# read_csv with nothing left to its sniffer. Only the lenient mode takes mixed line ends; what it would let slip
+   (broken quotes, surplus fields) is checked by check_quotes and counted_csv_files. All files are gzipped, or none.
+   One thread a file: the parallel reader drops a line that is longer than its buffer. #}
+{% macro read_text(files, encoding, options, parallel=false) %}
+    read_csv(
+        {{ file_paths(files) }}, encoding = {{ sql_text(encoding) }},
+        compression = '{{ 'gzip' if files[0].is_gzipped else 'none' }}',
+        auto_detect = false, header = false, hive_partitioning = false, comment = '', new_line = '\n',
+        strict_mode = false, parallel = {{ parallel }}, max_line_size = {{ landing_limits().line_bytes }},
+        {{ options }}
+    )
+{% endmacro %}
+
+{# Text files as one column, `line`, which is NULL for an empty one. The separator is one that no text holds. #}
+{% macro read_lines(files, encoding, parallel=false) %}
+    {% set options = "columns = {'line': 'varchar'}, delim = e'\\x01\\x02\\x03\\x04', quote = '', escape = ''" %}
+    {{ return(read_text(files, encoding, options, parallel)) }}
+{% endmacro %}
+
+{# Columns that spare an ordinary file survey_lines. `head` is its first 40 lines that are not blank, or NULL unless
+   it is UTF-8. A line end just after each half of the line limit shows that no line is too long. #}
+{% macro text_facts(bytes) %}
+    {% set step = landing_limits().line_bytes // 2 - 10000 %}
+    {% set line = '[\\t ,;|]*[^\\t ,;|\\r\\n][^\\r\\n]*' %}
+    {% set start = "regexp_extract(try(decode(" ~ bytes ~ ")), '^\\x{feff}?(?:[\\t ,;|\\r\\n]*" ~ line ~ "){0,40}')" %}
+    left(array_to_string(regexp_extract_all(regexp_replace({{ start }}, '^\x{feff}', ''), '{{ line }}'), chr(10)), 200000)
+        as head,
+    contains(try(decode({{ bytes }})), '"') as has_quotes,
+    false not in [
+        contains(cast({{ bytes }}[place:place + 10000] as varchar), '\x0A')
+        for place in range({{ step }}, octet_length({{ bytes }}), {{ step }})
+    ] as has_short_lines,
+    hex({{ bytes }}[-4:]) as tail
+{% endmacro %}
+
+{# The files that are not blank, each with its `head` and `has_quotes`. Refuses bad bytes and overlong lines. #}
+{% macro text_files(feed, files, encoding) %}
+    {% set advice = 'Save it as UTF-8' if model.resource_type == 'seed' else
+        'Set feeds.' ~ feed ~ '.encoding to what it was saved as (utf-8, utf-16 or latin-1), or save it as UTF-8' %}
+    {% set texts = [] %}
+    {% for file in files %}
+        {% set is_plain = encoding == 'utf-8' and not file.is_gzipped %}
+        {% set is_known = is_plain and (file.head is none or file.has_short_lines) %}
+        {% set text = file if is_known else survey_lines(file, encoding, advice) %}
+        {% if text.head is none or '\x00' in text.head.partition('\n')[0] %}
+            {% do stop(refusal(file, 'is not ' ~ encoding ~ ' text', advice)) %}
+        {% endif %}
+        {% do texts.append(text) if text.head %}
+    {% endfor %}
+    {{ return(texts) }}
+{% endmacro %}
+
+{# Reads a file alone, so that it can be named if the reader fails. Jinja cannot see why it did. #}
+{% macro survey_lines(file, encoding, advice) %}
+    {% set limit = landing_limits().line_bytes %}
+    {% set too_long = refusal(file, 'has a line over the limit of ' ~ limit ~ ' bytes') %}
+    {% set error = too_long if encoding == 'utf-8' and not file.is_gzipped else refusal(
+        file,
+        'cannot be read as ' ~ ('gzipped ' if file.is_gzipped) ~ encoding ~ ' text in lines of at most ' ~ limit ~ ' bytes',
+        ('If it is cut off, deliver it again. ' if file.is_gzipped) ~ advice
+    ) %}
+    {% do stop(too_long) if has_huge_line(file, encoding, error) %}
+    {% set sql %}
+        select
+            bool_or(strlen(line) > {{ limit }}) as has_long_line, bool_or(contains(line, '"')) as has_quotes,
+            coalesce(left(array_to_string(min_by(line, ordinality, 40), chr(10)), 200000), '') as head
+        from {{ read_lines([file], encoding) }} with ordinality
+        where case when ascii(line) not in (9, 32, 44, 59, 124) then true
+            else regexp_matches(line, '[^\t ,;|]') or strlen(line) > {{ limit }} end
+    {% endset %}
+    {% set found = query_rows(sql, error)[0] %}
+    {% do stop(too_long) if found.has_long_line %}
+    {{ return(dict(file, **found)) }}
+{% endmacro %}
+
+{# Whether a large file is mostly one line, found without holding that line in memory: the parallel reader skips it,
+   so the bytes that it sees fall short of the file's. A gzip file ends with its unpacked size, lowest byte first. #}
+{% macro has_huge_line(file, encoding, error) %}
+    {% set large, limit = 100000000, landing_limits().file_bytes %}
+    {% set may_unpack_large = file.is_gzipped and file.size * 1000 > large %}
+    {% set size = file.tail | batch(2) | map('join') | reverse | join | int(base=16) if may_unpack_large else file.size %}
+    {% if size <= large %}
+        {{ return(false) }}
+    {% endif %}
+    {% set seen = query_rows('select coalesce(sum(strlen(line)), 0) + count(*) as bytes from '
+        ~ read_lines([file], encoding, parallel=true), error)[0].bytes %}
+    {% if file.is_gzipped and seen > limit %}
+        {% do stop(refusal(file, 'unpacks to over the limit of ' ~ limit ~ ' bytes', 'Split it')) %}
+    {% endif %}
+    {{ return(seen * (2 if '16' in encoding else 1) < size - large // 2) }}
+{% endmacro %}
