@@ -112,6 +112,10 @@ REFUSED = {
     "one_line.csv": ("x" * 40_000_000, "has a line over the limit"),
     "long_field.csv": (ORDERS + '1,"' + "x\n" * 2_000_000 + '",1,5\n', "has a row over the limit of 2000000 bytes"),
     "one_line.csv.gz": (gzip.compress(b"x" * 150_000_000, 1), "has a line over the limit"),
+    "late_long_line.csv": (ORDERS + "1,C1,1,5\n" * 50 + "x" * 2_000_001 + ",C1,1,5\n", "has a line over the limit"),
+    "late_latin.csv": (ORDERS.encode() + b"1,C1,1,5\n" * 300_000 + b"1,Jos\xe9,1,5\n", "is not utf-8 text"),
+    "latin.csv.gz": (gzip.compress(ORDERS.encode() + b"1,Jos\xe9,1,5\n"), "cannot be read as gzipped utf-8 text"),
+    "quote_in_header.csv": ('order_id,"quantity\n1,2\n', "has a quote that does not close"),
     "far_header.csv": ('"",""\n' * 50 + ORDERS + "1,C1,1,5\n", "has no header in its first 40 lines"),
     "wide.csv": (",".join(f"h{n}" for n in range(1001)) + "\n", "has 1001 columns, over the limit of 1000"),
     "wide_row.csv": (ORDERS + "1,C1,1,5\n" * 50 + "1," * 5000, "has a row over the limit of 1000 columns"),
@@ -222,3 +226,39 @@ def test_a_table_feed_follows_rows_that_are_added_changed_and_removed(sample):
     ]
     assert sample.value("select count(*) from bronze_products") == 6
     assert [count for _, count in refreshes(sample, "bronze_products", "removals")] == ["0", "2", "5"]
+
+
+def test_a_growing_table_is_read_from_its_last_value(sample):
+    def change(sql, *args):
+        sample.execute(sql)
+        sample.dbt("run", "--select", "land_products", *args)
+        return sample.rows("select _delivery, product_id from bronze_products order by all")
+
+    sample.settings = {"feeds": {"products": {"table": "main.raw", "grows_by": "batch"}}}
+    landed = [(1, "P1"), (1, "P2")]
+    assert change("create table raw as from (values ('P1', 1), ('P2', null)) as rows (product_id, batch)") == landed
+    assert change("insert into raw values ('too low', 0)") == landed
+    landed += [(2, "P3")]
+    assert change("alter table raw add column brand text; insert into raw values ('P3', 2, 'Ibex')") == landed
+    landed += [(3, "tie"), (3, "too low")]
+    assert change("delete from raw where batch = 1; insert into raw values ('tie', 2, null)") == landed
+
+
+def test_an_unfinished_load_is_undone_and_landed_again(sample):
+    sample.settings = {"feeds": {"products": {"table": "main.raw"}}}
+    sample.execute("create table raw as select 'P1' as product_id")
+    sample.dbt("run", "--select", "land_products")
+    sample.execute("alter table raw add column brand text; insert into raw values ('P2', 'Ibex')")
+    sample.dbt("run", "--select", "land_products")
+    # What a build on Trino leaves if it is killed just before it logs its refresh.
+    sample.execute(
+        f"""delete from {LOG}.refreshes where refresh = 'incremental';
+        update {LOG}.refreshes set state = json_merge_patch(state, '{{"unfinished": true}}')"""
+    )
+    sample.dbt("run", "--select", "land_products")
+    assert sample.rows("select _delivery, product_id, brand from bronze_products") == [
+        (1, "P1", None),
+        (2, "P2", "Ibex"),
+    ]
+    assert sample.rows(f"select delivery, row_count from {LOG}.deliveries order by 1") == [(1, 1), (2, 1)]
+    assert refreshes(sample, "bronze_products", "unfinished") == [("full", "true"), ("incremental", None)]

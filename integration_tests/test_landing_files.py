@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import hashlib
 import io
 import random
 
@@ -58,11 +59,23 @@ OTHERS = {
     "unknown.csv": "Bestellungen, Januar\nNummer;Kunde;Menge\n1;K1;2\n2;K2;3\n",
     "no_header.csv": "1,,,\n2,C2,1,5\n3,C3,1,5\n",
     "one_column.csv": "order_id\nA\nB\nC,D\n",
+    "long_row.csv": f"{HEADER}\n1,{'x' * 1_500_000},2,9.50\n2,C2,1,5\n",
     "late_quote.csv": HEADER + "\r\n" + "1,C1,2,9.50\r\n" * 50_000 + '2,"Smith, J",1,5\r\n',
     "lines.jsonl": '{"order_id": 1, "unit_price": 12345678901234.5678, "a/b": {"x": [1]}}\n\n'
     '{"order_id": 2, "unit_price": 0.0000001, "customer_id": "007", "a/b": null}\n',
     "lines.ndjson.gz": gzip.compress(b'{"order_id": "1"}\r\n'),
 }
+# Files of one header are counted by their line ends only if all are regular. So each of these gets a header of its own.
+NEARLY_REGULAR = {
+    "regular": "1,C1,2,9.50,\n2,C2,1,5,\n",
+    "quotes": '"1",C1,"2",9.50,"a,""b"\r\n2,C2,1,5,""',
+    "empty_line": "1,C1,2,9.50,\n\n2,C2,1,5,\n",
+    "empty_row": '1,C1,2,9.50,\n"", ,,,\n2,C2,1,5,\n',
+    "bare_cr": "1,C1,2,9.50,\r2,C2,1,5,\n",
+    "broken_cell": '1,C1,2,9.50,"a\n3,C3,1,5,b"\n2,C2,1,5,\n',
+    "header_again": '1,C1,2,9.50,\n"order_id",customer_id,quantity,unit_price,header_again\n2,C2,1,5,\n',
+}
+OTHERS |= {f"nearly/{name}.csv": f"{HEADER},{name}\n{rows}" for name, rows in NEARLY_REGULAR.items()}
 
 
 def random_file(seed):
@@ -111,6 +124,30 @@ def delivery(shop, name, columns):
 @pytest.mark.parametrize("name", LIKE_CLEAN)
 def test_an_ordinary_file_reads_like_a_clean_one(landed, name):
     assert rows_of(landed, name) == ROWS
+
+
+@pytest.mark.parametrize("name", NEARLY_REGULAR)
+def test_a_line_is_counted_only_if_it_is_a_row(landed, name):
+    assert rows_of(landed, f"nearly/{name}.csv") == ROWS
+
+
+def test_a_long_row_within_the_limit_lands(landed):
+    assert rows_of(landed, "long_row.csv", "length(customer_id)") == [(1_500_000,), (2,)]
+
+
+def test_files_that_are_read_side_by_side_are_numbered_and_stored_in_order(shop):
+    sizes = [0, 90_000, 1, 150_000, 0, 2048, 70_000]
+    for feed, title in [("orders", ""), ("order_items", "".join(f"Title {n}\n" for n in range(9)))]:
+        for file, size in enumerate(sizes, 1):
+            rows = "".join(f"{row},{file},{'9' * 40}\n" for row in range(1, size + 1))
+            shop.land(f"{feed}/{file}.csv", f"{title}order_id,quantity,unit_price\n{rows}")
+    shop.dbt("run", *BRONZE)
+    expected = [(file, row) for file, size in enumerate(sizes, 1) for row in range(1, size + 1)]
+    for feed in ["orders", "order_items"]:
+        assert shop.rows(f"select _delivery, _row_number from bronze_{feed} order by rowid") == expected
+        assert shop.rows(f"select quantity::int, order_id::int from bronze_{feed} order by rowid") == expected
+    for name, digest in shop.rows("select source_file, content_hash from main_medallion_log.deliveries"):
+        assert digest == hashlib.md5((shop.landing / name).read_bytes()).hexdigest()
 
 
 def test_random_text_comes_back_as_written(landed):

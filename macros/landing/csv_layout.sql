@@ -26,7 +26,16 @@
         {% set row = (title | join(best.separator))[:80] %}
         {% do stop(refusal(file, 'has what looks like a data row above its header: ' ~ row, 'Put the header first')) %}
     {% endfor %}
-    {{ return({'separator': best.separator, 'header': header, 'titles': titles, 'is_known': is_known}) }}
+
+    {% set names = bronze_names(header) %}
+    {% set unnamed = zip(names, header | map('trim')) | rejectattr(1) | map('first') | list %}
+    {% set last_named = names | reject('in', unnamed) | list | last | default(names[-1]) %}
+    {{ return({
+        'separator': best.separator, 'header': header, 'titles': titles, 'is_known': is_known,
+        'names': names, 'unnamed': unnamed, 'named': names.index(last_named) + 1,
+        'is_first_line': is_known and not titles and '\n' not in header | join,
+        'key': (best.separator, header, titles) | string,
+    }) }}
 {% endmacro %}
 
 {# How well a separator fits: by the known names in its best record, then by how many records share a width. #}

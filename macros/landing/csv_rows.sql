@@ -7,123 +7,137 @@
         {% set first_line = file.head.partition('\n')[0] %}
         {% set layout = by_first_line.get(first_line) or csv_layout(file, known) %}
         {% if layout %}
-            {% if layout.is_known and not layout.titles and '\n' not in layout.header | join %}
-                {% do by_first_line.update({first_line: layout}) %}
-            {% endif %}
-            {% do groups.setdefault((layout | string, file.is_gzipped), (layout, []))[1].append(file) %}
+            {% do by_first_line.update({first_line: layout}) if layout.is_first_line %}
+            {% do groups.setdefault((layout.key, file.is_gzipped), (layout, []))[1].append(file) %}
         {% endif %}
     {% endfor %}
 
     {% set readings = [] %}
     {% for layout, group in groups.values() %}
-        {% do check_quotes(group | selectattr('has_quotes') | list, layout.separator, encoding) %}
-        {% do readings.append(csv_reading(group, dict(layout, encoding=encoding))) %}
+        {% set reading = dict(layout, files=group, encoding=encoding, query=marked_csv_rows) %}
+        {% do readings.append(regular_csv_reading(reading) or measured_csv_reading(reading)) %}
     {% endfor %}
     {{ return(readings) }}
 {% endmacro %}
 
-{# The reader drops fields past its last column, so it is widened until no row reaches that one.
-   A column with no header is kept where it holds something. #}
-{% macro csv_reading(files, layout) %}
-    {% set header = layout.header | map('trim') | list %}
-    {% set names, limit = bronze_names(header), landing_limits().columns %}
-    {% set named = header | length - header[::-1].index(header | select | list | last | default('')) %}
-    {% for width in [header | length + 2, header | length + 32, limit + 33] %}
-        {% set wide = dict(layout, width=width, named=named) %}
-        {% set counted = counted_csv_files(files, wide, names) %}
-        {% set too_wide = counted | selectattr('widest', 'eq', width) | list %}
+{# The reading with its rows counted by their line ends, or none unless one pattern proves every file regular: a header,
+   then a row a line, each as wide. A row starts with a character that starts no header, so it is no header or blank. #}
+{% macro regular_csv_reading(reading) %}
+    {% if reading.unnamed or reading.files[0].is_gzipped or reading.files[0].size > landing_limits().batch_bytes %}
+        {{ return(none) }}
+    {% endif %}
+    {% set mark = modules.re.escape(reading.separator) %}
+    {% set plain, quoted = '[^"\\r\\n' ~ mark ~ ']*', '(?:[^"\\r\\n]|"")*"' %}
+    {% set field = '(?:' ~ plain ~ '|"' ~ quoted ~ ')' %}
+    {% set other_fields = '(?:' ~ mark ~ field ~ '){' ~ (reading.names | length - 1) ~ '}' %}
+    {% set initials = modules.re.findall('(?m)^[\\s"\ufeff]*(.)', reading.header | join('\n')) | join %}
+    {% set start = '[^[:^graph:]"' ~ mark ~ modules.re.escape(initials) ~ ']' %}
+    {% set row = '(?:' ~ start ~ plain ~ '|"' ~ start ~ quoted ~ ')' ~ other_fields %}
+    {% set pattern = '\\x{feff}?' ~ field ~ other_fields ~ '(?:\\r?\\n' ~ row ~ ')*(?:\\r?\\n)?' %}
+    {% set count %}
+        case when regexp_full_match(try(decode(content)), {{ sql_text(pattern) }})
+            then size - strlen(replace(decode(content), chr(10), '')) - cast(content[-1:] = '\x0A' as int)
+        end as rows
+    {% endset %}
+    {% set files = query_contents(reading.files, count) %}
+    {% set counted = dict(reading, files=files, cells=bronze_cells(reading.names), width=reading.names | length + 1) %}
+    {{ return(none if none in files | map(attribute='rows') else counted) }}
+{% endmacro %}
+
+{# The reading with its rows counted by the reader. That drops fields past its last column, so it is widened until no
+   row reaches that one. A column with no header is kept where it holds something. #}
+{% macro measured_csv_reading(reading) %}
+    {% do check_quotes(reading.files | selectattr('has_quotes') | list, reading.separator, reading.encoding) %}
+    {% set count, limit = reading.names | length, landing_limits().columns %}
+    {% for width in [count + 2, count + 32, limit + 33] %}
+        {% set wide = dict(reading, width=width) %}
+        {% set files = query_files(reading.files, csv_shapes_query(wide), {'rows': 0, 'unused': reading.unnamed}) %}
+        {% set too_wide = files | selectattr('widest', 'eq', width) | first %}
         {% if not too_wide %}
-            {% for file in counted if file.has_other_header %}
+            {% for file in files if file.has_other_header %}
                 {% do stop(refusal(file, 'has a second header, with other columns than its first',
                     'Split it there into two files')) %}
             {% endfor %}
-            {% set unused = counted | sum(attribute='unused', start=[]) %}
-            {% set left_out = [] %}
-            {% for name in unused | unique if unused.count(name) == files | length %}
-                {% do left_out.append(name) %}
-            {% endfor %}
-            {{ return({'files': counted, 'cells': bronze_cells(names, left_out), 'query': marked_csv_rows, 'layout': wide}) }}
-        {% elif loop.last %}
-            {% do stop(refusal(too_wide[0], 'has a row over the limit of ' ~ limit ~ ' columns')) %}
+            {% set used = files | selectattr('used') | sum(attribute='used', start=[]) %}
+            {% set cells = bronze_cells(reading.names, left_out=reading.unnamed | reject('in', used) | list) %}
+            {{ return(dict(wide, files=files, cells=cells)) }}
         {% endif %}
+        {% do stop(refusal(too_wide, 'has a row over the limit of ' ~ limit ~ ' columns')) if loop.last %}
     {% endfor %}
 {% endmacro %}
 
-{# Files with their rows counted. The `usual` width is the commonest that has room for every named column: separators
-   may trail on the header, on the rows or on both. #}
-{% macro counted_csv_files(files, layout, names) %}
-    {% set count, headers = names | length, sql_texts(layout.header | select) %}
-    {% set unnamed = {} %}
-    {% for header in layout.header %}
-        {% do unnamed.update({names[loop.index0]: 'c' ~ loop.index0}) if not header.strip() %}
-    {% endfor %}
-    {% set sql %}
-        with shapes as (
-            select
-                file_index, fields, count(*) as row_count,
-                {% for cell in unnamed.values() %}count_if(trim({{ cell }}) <> '') as filled_{{ cell }},{% endfor %}
-                {# A header with its columns in another order: the rows below it would be read into the wrong ones. #}
-                bool_or(case when {{ layout.is_known }} and c0 in ({{ headers }})
-                    then len(list_intersect([{{ cell_list(layout.width) }}], [{{ headers }}])) > {{ [count // 2, 1] | max }}
-                end) as has_other_header
-            from ({{ csv_rows(files, layout) }})
-            group by file_index, fields
-        )
-
+{# A file's `usual` width is its commonest that has room for every named column: separators may trail on the header,
+   on the rows or on both. #}
+{% macro csv_shapes_query(reading) %}
+    {% set count, headers = reading.names | length, sql_texts(reading.header | select) %}
+    with shapes as (
         select
-            file_index, sum(row_count) as rows, max(fields) as widest, bool_or(fields <> {{ count }}) as is_ragged,
-            max_by(fields, (row_count, fields = {{ count }}, fields)) filter (fields >= {{ layout.named }}) as usual,
-            bool_or(has_other_header) as has_other_header,
-            list_distinct([
-                {% for name, cell in unnamed.items() %}if(sum(filled_{{ cell }}) > 0, null, {{ sql_text(name) }}),{% endfor %}
-            ]) as unused
-        from shapes
-        group by file_index
-    {% endset %}
-    {{ return(query_files(files, sql, {'rows': 0, 'widest': 0, 'usual': none, 'unused': unnamed | list})) }}
+            file_index, fields, count(*) as row_count,
+            {# A header with its columns in another order: the rows below it would be read into the wrong ones. #}
+            bool_or(case when {{ reading.is_known }} and c0 in ({{ headers }})
+                then len(list_intersect([{{ cell_list(reading.width) }}], [{{ headers }}])) > {{ [count // 2, 1] | max }}
+            end) as has_other_header,
+            [{% for name in reading.unnamed %}
+                if(bool_or(trim(c{{ reading.names.index(name) }}) <> ''), '{{ name }}', null),
+            {% endfor %}] as filled
+        from ({{ csv_rows(reading.files, reading) }})
+        group by file_index, fields
+    )
+
+    select
+        file_index, sum(row_count) as rows, max(fields) as widest, bool_or(fields <> {{ count }}) as is_ragged,
+        max_by(fields, (row_count, fields = {{ count }}, fields)) filter (fields >= {{ reading.named }}) as usual,
+        bool_or(has_other_header) as has_other_header, list_distinct(flatten(list(filled))) as used,
+        [name for name in {{ reading.unnamed }} if name not in used] as unused
+    from shapes
+    group by file_index
 {% endmacro %}
 
 {# Counted files' rows, with those of the wrong width marked. #}
-{% macro marked_csv_rows(files, layout) %}
-    {% set count = layout.header | length %}
-    {% set surplus = cell_list(layout.width, start=count) %}
-    {% set usual = files | map(attribute='usual') | map('default', count, true) | list ~ '[file_index + 1]' %}
+{% macro marked_csv_rows(files, reading) %}
+    {% set count = reading.names | length %}
+    {% set surplus = cell_list(reading.width, start=count) %}
     select
-        *,
-        case
-            when {{ not files | selectattr('is_ragged') | list }} then null
-            when trim(concat({{ surplus }})) <> ''
-                then fields || ' fields where the header has {{ count }}; the surplus is: '
-                    || concat_ws({{ sql_text(layout.separator) }}, {{ surplus }})
-            when fields = {{ usual }} or (fields = {{ layout.named }} and c{{ layout.named - 1 }} <> '') then null
-            else fields || ' fields where the file''s rows have ' || {{ usual }}
-        end as malformed
-    from ({{ csv_rows(files, layout) }})
+        file_index, {{ cell_list(count) }},
+        {% if files | selectattr('is_ragged') | list %}
+            {% set usual = files | map(attribute='usual') | map('default', count, true) | list ~ '[file_index + 1]' %}
+            case
+                when trim(concat({{ surplus }})) <> ''
+                    then fields || ' fields where the header has {{ count }}; the surplus is: '
+                        || concat_ws({{ sql_text(reading.separator) }}, {{ surplus }})
+                when fields = {{ usual }} or (fields = {{ reading.named }} and c{{ reading.named - 1 }} <> '') then null
+                else fields || ' fields where the file''s rows have ' || {{ usual }}
+            end
+        {% else %}
+            cast(null as varchar)
+        {% endif %} as malformed
+    from ({{ csv_rows(files, reading) }})
 {% endmacro %}
 
 {# The data rows of CSV files of one layout, each with its number of `fields`.
    Blank rows, titles and headers are left out wherever they stand; the first test spares nearly all data the others. #}
-{% macro csv_rows(files, layout) %}
-    {% set cells, count = cell_list(layout.width), layout.header | length %}
+{% macro csv_rows(files, reading) %}
+    {% set cells, count = cell_list(reading.width), reading.header | length %}
     {% set padding = '["\\s\\x{a0}\\x{feff}]' %}
     select
         cast(file_index as bigint) as file_index, {{ cells }},
         case when c{{ count }} is null and c{{ count - 1 }} is not null then {{ count }}
             else list_count([{{ cells }}]) end as fields
-    from {{ read_csv_fields(files, layout.separator, layout.encoding, layout.width) }}
+    from {{ read_csv_fields(files, reading.separator, reading.encoding, reading.width) }}
     where case
         when c0 >= '!' and not starts_with(c0, chr(65279))
-            {%- for record in layout.titles + [layout.header] %}
+            {%- for record in reading.titles + [reading.header] %}
                 {%- set word = modules.re.search('[^\\s"\ufeff]+', record[0]) %}
                 {%- if word %} and not contains(c0, {{ sql_text(word.group()) }}){% endif %}
             {%- endfor %} then true
-        when c{{ layout.width - 1 }} is not null then true
+        when c{{ reading.width - 1 }} is not null then true
         when regexp_full_match(concat({{ cells }}), '{{ padding }}*') then contains(concat({{ cells }}), '"')
-        else regexp_replace(concat({{ cells }}), '{{ padding }}', '', 'g') not in (
-            {%- for record in layout.titles + [layout.header] %}
-                regexp_replace({{ sql_text(record | join) }}, '{{ padding }}', '', 'g'){{ ',' if not loop.last }}
+        {# A long IN would become a join, after which DuckDB may number the rows out of order. #}
+        else list_position([
+            {%- for record in reading.titles + [reading.header] %}
+                regexp_replace({{ sql_text(record | join) }}, '{{ padding }}', '', 'g'),
             {%- endfor %}
-        )
+        ], regexp_replace(concat({{ cells }}), '{{ padding }}', '', 'g')) is null
     end
 {% endmacro %}
 

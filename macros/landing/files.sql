@@ -26,11 +26,11 @@
 
 {# Splits files into runs small enough to hold in memory. #}
 {% macro file_batches(files) %}
-    {% set batches = [] %}
+    {% set batches, limit = [], landing_limits().batch_bytes %}
     {% set batch = namespace(bytes=0) %}
     {% for file in files %}
         {% set bytes = file.size * (8 if file.is_gzipped or file.format == 'parquet' else 1) %}
-        {% if not batches or batch.bytes + bytes > 200000000 or batches[-1] | length == 500 %}
+        {% if not batches or batch.bytes + bytes > limit or batches[-1] | length == 500 %}
             {% do batches.append([]) %}
             {% set batch.bytes = 0 %}
         {% endif %}
@@ -40,23 +40,16 @@
     {{ return(batches) }}
 {% endmacro %}
 
-{# Each format checks its files and returns them as readings, one for each layout. A reading has:
-
-   files   each with its `rows` counted, and any `typed` or `unused` columns
-   cells   see bronze_cells
-   query   a macro of some of those files and the `layout`: their rows in order, as file_index, malformed, c0, c1... #}
+{# Each format checks its files, and returns a reading for each of their layouts. A reading has the `files` with their
+   `rows` counted, their bronze `cells`, and a `query`: a macro that takes some of the files and the reading, and gives
+   their rows in order, as file_index, malformed, c0, c1 and so on. #}
 {% macro land_batch(feed, state, batch, encoding) %}
-    {% set files = [] %}
-    {% for file in hashed_files(batch) if file.hash != file.landed_hash %}
-        {% do files.append(dict(file, delivery=state.version + loop.index)) %}
+    {% set deliveries = {} %}
+    {% for file in query_contents(batch, 'md5(content) as hash, ' ~ text_facts()) if file.hash != file.landed_hash %}
+        {% do deliveries.update({file.name: dict(file, delivery=state.version + loop.index)}) %}
     {% endfor %}
-    {% if not files %}
-        {{ return({'state': state, 'rows': 0}) }}
-    {% endif %}
-
+    {% set files = deliveries.values() | list %}
     {% set by_format = dict(files | selectattr('size') | groupby('format')) %}
-    {# A blank file is in no reading, and is still a delivery. #}
-    {% set deliveries = dict(zip(files | map(attribute='delivery'), files)) %}
     {% set done = namespace(state=state, rows=0) %}
     {% for reading in csv_readings(feed, text_files(feed, by_format.csv, encoding), encoding)
         + json_readings(text_files(feed, by_format.json, encoding), encoding)
@@ -65,40 +58,16 @@
         {% set done.rows = done.rows + append_reading(reading) %}
         {% for file in reading.files %}
             {% set columns = reading.cells | reject('in', file.unused or []) | list %}
-            {% do deliveries.update({file.delivery: dict(file, columns=columns, separator=reading.layout.get('separator'))}) %}
+            {% do deliveries.update({file.name: dict(file, columns=columns, separator=reading.get('separator'))}) %}
         {% endfor %}
     {% endfor %}
     {% do check_files_unchanged(files) %}
-    {% do log_deliveries(feed, deliveries.values() | list) %}
-    {{ return({'state': dict(done.state, version=files[-1].delivery), 'rows': done.rows}) }}
+    {% do log_deliveries(feed, deliveries.values() | list) if files %}
+    {{ return({'state': dict(done.state, version=state.version + files | length), 'rows': done.rows}) }}
 {% endmacro %}
 
-{# DuckDB hashes a list of files, or numbers its rows, on one thread. So many files are read as parts of this length,
-   in a UNION ALL, whose parts run side by side when a sort follows. #}
-{% macro part_length(files) %}
-    {% set parts = [1 + files | sum(attribute='size') // 5000000, 8] | min %}
-    {{ return((files | length / parts) | round(method='ceil') | int) }}
-{% endmacro %}
-
-{# Files with their `hash`, and what text_facts learns from the same bytes. #}
-{% macro hashed_files(files) %}
-    {% set sql %}
-        {% for part in files | batch(part_length(files)) %}
-            select
-                file_index + {{ loop.index0 * part_length(files) }} as file_index,
-                md5(content) as hash, {{ text_facts('content') }}
-            from read_blob({{ file_paths(part) }})
-            {{ 'order by file_index' if loop.last else 'union all' }}
-        {% endfor %}
-    {% endset %}
-    {% set hashed = query_files(files, sql) %}
-    {% if hashed | rejectattr('hash') | list %}
-        {% do stop('A file in the folder of ' ~ files[0].name ~ ' went away while it was being read. Build again.') %}
-    {% endif %}
-    {{ return(hashed) }}
-{% endmacro %}
-
-{# Returns the number of rows written. The sort also lets every thread share the writing, and fills whole row groups. #}
+{# Writes a reading in one statement, and returns its number of rows. The sort lets every thread share the writing, and
+   fills whole row groups. The cells are worked out after it, so that it has less to carry. #}
 {% macro append_reading(reading) %}
     {% set files = reading.files %}
     {% set rows_before = [0] %}
@@ -106,17 +75,15 @@
         {% do rows_before.append(rows_before[-1] + file.rows) %}
     {% endfor %}
     {% set numbered %}
-        {% for part in files | batch(part_length(files)) %}
-            {% set start = loop.index0 * part_length(files) %}
+        {% call(part, start) side_by_side(files, order_by='place') %}
             select
-                *, cast(file_index as bigint) + {{ start + 1 }} as file_number,
+                * exclude (file_index), cast(file_index as bigint) + {{ start + 1 }} as file_number,
                 row_number() over () + {{ rows_before[start] }} as place
-            from ({{ reading.query(part, reading.layout) }})
-            {{ 'union all' if not loop.last }}
-        {% endfor %}
+            from ({{ reading.query(part, reading) }})
+        {% endcall %}
     {% endset %}
     {% set written = insert_bronze_rows(
-        '(' ~ numbered ~ ') order by place', reading.cells,
+        '(' ~ numbered ~ ')', reading.cells,
         source_file='[' ~ sql_texts(files | map(attribute='name')) ~ '][file_number]',
         row_number='place - ' ~ rows_before ~ '[file_number]',
         delivery=files | map(attribute='delivery') | list ~ '[file_number]',
@@ -132,9 +99,9 @@
 {# A file is hashed and read in separate passes. If it changed meanwhile, its rows may not be those of its hash. #}
 {% macro check_files_unchanged(files) %}
     {% for is_settled, group in files | groupby('is_settled') %}
-        {% set fact, now = ('modified_us', 'epoch_us(last_modified)') if is_settled else ('hash', 'md5(content)') %}
-        {% set sql = 'select file_index, size as size_now, ' ~ now ~ ' as now from read_blob(' ~ file_paths(group) ~ ')' %}
-        {% for file in query_files(group, sql) if file.size_now != file.size or file.now != file[fact] %}
+        {% set fact, sql = ('modified_us', 'epoch_us(last_modified)') if is_settled else ('hash', 'md5(content)') %}
+        {% for file in query_contents(group, 'size as size_now, ' ~ sql ~ ' as fact_now')
+            if file.size_now != file.size or file.fact_now != file[fact] %}
             {% do stop(refusal(file, 'is still being written',
                 'Build again when it is complete (a name that ends in .part is passed over until then)')) %}
         {% endfor %}

@@ -1,24 +1,24 @@
 {# JSON Lines files as readings (see land_batch), grouped by their keys. A nested value stays JSON text. #}
 {% macro json_readings(files, encoding) %}
     {% set groups = {} %}
-    {% for _, alike in files | groupby('is_gzipped') %}
+    {% for is_gzipped, alike in files | groupby('is_gzipped') %}
         {% do check_json_lines(alike, encoding) %}
         {% for file in query_files(alike, json_keys_query(alike, encoding)) if file.key_count %}
             {% do check_column_count(file, file.key_count) %}
-            {% do groups.setdefault((file.headers | string, file.is_gzipped), []).append(file) %}
+            {% do groups.setdefault((file.headers | string, is_gzipped), []).append(file) %}
         {% endfor %}
     {% endfor %}
 
     {% set readings = [] %}
     {% for group in groups.values() %}
-        {% set layout = {'headers': group[0].headers, 'encoding': encoding} %}
-        {% set names = bronze_names(layout.headers) %}
-        {% set count = 'select file_index, count(*) as rows from (' ~ json_rows(group, layout) ~ ') group by file_index' %}
-        {% set counted = [] %}
+        {% set names = bronze_names(group[0].headers) %}
+        {% set reading = {'files': [], 'cells': bronze_cells(names), 'query': json_rows, 'encoding': encoding} %}
+        {% set count = 'select file_index, count(*) as rows from (' ~ json_rows(group, reading) ~ ') group by 1' %}
         {% for file in query_files(group, count, {'rows': 0}) %}
-            {% do counted.append(dict(file, typed=zip(names, file.is_number) | selectattr(1) | map('first') | list)) %}
+            {% set typed = zip(names, file.is_number) | selectattr(1) | map('first') | list %}
+            {% do reading.files.append(dict(file, typed=typed)) %}
         {% endfor %}
-        {% do readings.append({'files': counted, 'cells': bronze_cells(names), 'query': json_rows, 'layout': layout}) %}
+        {% do readings.append(reading) %}
     {% endfor %}
     {{ return(readings) }}
 {% endmacro %}
@@ -51,11 +51,11 @@
 
 {# The rows that have a value, as text. DuckDB parses a fraction as a double, so a number that would come back rounded
    or with an exponent is put in quotes first. #}
-{% macro json_rows(files, layout) %}
-    {% set pointers = layout.headers | map('replace', '~', '~0') | map('replace', '/', '~1') %}
+{% macro json_rows(files, reading) %}
+    {% set pointers = files[0].headers | map('replace', '~', '~0') | map('replace', '/', '~1') %}
     select
         file_index, cast(null as varchar) as malformed
-        {%- for _ in layout.headers %}, cells[{{ loop.index }}] as c{{ loop.index0 }}{% endfor %}
+        {%- for _ in files[0].headers %}, cells[{{ loop.index }}] as c{{ loop.index0 }}{% endfor %}
     from (
         select
             file_index,
@@ -65,7 +65,7 @@
                 ),
                 [{% for pointer in pointers %}{{ sql_text('/' ~ pointer) }}, {% endfor %}]
             ) as cells
-        from {{ read_lines(files, layout.encoding) }}
+        from {{ read_lines(files, reading.encoding) }}
         where trim(line, ' ' || chr(9)) <> ''
     )
     where list_max(cells) <> ''

@@ -7,17 +7,15 @@
             ~ file_paths([file]) ~ ', hive_partitioning = false))', error) %}
         {% set key = columns | string %}
         {% if key not in readings %}
-            {% set layout = typed_source(file, columns) %}
-            {% do readings.update({key: {'files': [], 'cells': layout.cells, 'query': parquet_rows, 'layout': layout}}) %}
+            {% do readings.update({key: dict(typed_source(file, columns), files=[], query=parquet_rows)}) %}
         {% endif %}
-        {% set layout = readings[key].layout %}
-        {% set counted = query_rows('select count(*) as rows from (' ~ parquet_rows([file], layout) ~ ')', error) %}
-        {% do readings[key].files.append(dict(file, rows=counted[0].rows, typed=layout.typed)) %}
+        {% set counted = query_rows('select count(*) as rows from (' ~ parquet_rows([file], readings[key]) ~ ')', error) %}
+        {% do readings[key].files.append(dict(file, rows=counted[0].rows, typed=readings[key].typed)) %}
     {% endfor %}
     {{ return(readings.values() | list) }}
 {% endmacro %}
 
-{% macro parquet_rows(files, layout) %}
+{% macro parquet_rows(files, reading) %}
     {% set reader = 'read_parquet(' ~ file_paths(files) ~ ', hive_partitioning = false)' %}
-    {{ return(typed_rows_as_text(layout, reader, also=['file_index', 'cast(null as varchar) as malformed'])) }}
+    {{ return(typed_rows_as_text(reading, reader, also=['file_index', 'cast(null as varchar) as malformed'])) }}
 {% endmacro %}

@@ -1,6 +1,8 @@
-{# The most that a file may hold. docs/files.md states the same figures. #}
+{# The most that a file may hold, as docs/files.md states it, and the most that is read in one statement. #}
 {% macro landing_limits() %}
-    {{ return({'file_bytes': 2000000000, 'line_bytes': 2000000, 'columns': 1000, 'json_depth': 32}) }}
+    {{ return({
+        'file_bytes': 2000000000, 'line_bytes': 2000000, 'columns': 1000, 'json_depth': 32, 'batch_bytes': 200000000,
+    }) }}
 {% endmacro %}
 
 {# The message for a file that cannot land: its name, the cause and the way out. #}
@@ -41,4 +43,28 @@
         {% do described.append(dict(file, **found.get(loop.index0, [defaults])[0])) %}
     {% endfor %}
     {{ return(described) }}
+{% endmacro %}
+
+{# Files, each with some columns over its `content`, `size` and `last_modified`. #}
+{% macro query_contents(files, columns) %}
+    {% set sql %}
+        {% call(part, start) side_by_side(files, order_by='file_index') %}
+            select file_index + {{ start }} as file_index, {{ columns }} from read_blob({{ file_paths(part) }})
+        {% endcall %}
+    {% endset %}
+    {% set described = query_files(files, sql, {'is_gone': true}) %}
+    {% if described | selectattr('is_gone') | list %}
+        {% do stop('A file in the folder of ' ~ files[0].name ~ ' went away while it was being read. Build again.') %}
+    {% endif %}
+    {{ return(described) }}
+{% endmacro %}
+
+{# DuckDB reads a list of files whole, or numbers its rows, on one thread. So the caller's query is repeated for parts
+   of the list, each with its first file's position. The parts of a UNION ALL run side by side if a sort follows. #}
+{% macro side_by_side(files, order_by) %}
+    {% set parts = [1 + files | sum(attribute='size') // 5000000, 8] | min %}
+    {% set length = (files | length / parts) | round(method='ceil') | int %}
+    {% for part in files | batch(length) %}
+        {{ caller(part, loop.index0 * length) }} {{ 'order by ' ~ order_by if loop.last else 'union all' }}
+    {% endfor %}
 {% endmacro %}

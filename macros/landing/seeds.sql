@@ -34,9 +34,8 @@
 
 {# Replaces a feed's table with its seed's rows and returns the load, or none if the seed is as it was. #}
 {% macro duckdb__load_seed(feed, name, agate_table, landed_hash) %}
-    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'is_settled': false} %}
-    {% set files = query_files([file], 'select file_index, size, md5(content) as hash from read_blob('
-        ~ file_paths([file]) ~ ')') %}
+    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'is_settled': false, 'size': 0} %}
+    {% set files = query_contents([file], 'size, md5(content) as hash') %}
     {{ return(land_batch(feed, create_bronze(feed), files, 'utf-8') if files[0].hash != landed_hash else none) }}
 {% endmacro %}
 

@@ -1,5 +1,5 @@
 {# read_csv with nothing left to its sniffer. Only the lenient mode takes mixed line ends; what it would let slip
-   (broken quotes, surplus fields) is checked by check_quotes and counted_csv_files. All files are gzipped, or none.
+   (broken quotes, surplus fields) is checked by check_quotes and measured_csv_reading. All files are gzipped, or none.
    One thread a file: the parallel reader drops a line that is longer than its buffer. #}
 {% macro read_text(files, encoding, options, parallel=false) %}
     read_csv(
@@ -17,20 +17,19 @@
     {{ return(read_text(files, encoding, options, parallel)) }}
 {% endmacro %}
 
-{# Columns that spare an ordinary file survey_lines. `head` is its first 40 lines that are not blank, or NULL unless
-   it is UTF-8. A line end just after each half of the line limit shows that no line is too long. #}
-{% macro text_facts(bytes) %}
-    {% set step = landing_limits().line_bytes // 2 - 10000 %}
-    {% set line = '[\\t ,;|]*[^\\t ,;|\\r\\n][^\\r\\n]*' %}
-    {% set start = "regexp_extract(try(decode(" ~ bytes ~ ")), '^\\x{feff}?(?:[\\t ,;|\\r\\n]*" ~ line ~ "){0,40}')" %}
-    left(array_to_string(regexp_extract_all(regexp_replace({{ start }}, '^\x{feff}', ''), '{{ line }}'), chr(10)), 200000)
-        as head,
-    contains(try(decode({{ bytes }})), '"') as has_quotes,
+{# Columns over a file's `content` that spare an ordinary file survey_lines. `head` is its first 40 lines that are not
+   blank, or NULL unless it is UTF-8. A line end just after each step shows that no line is too long. #}
+{% macro text_facts() %}
+    {% set step = landing_limits().line_bytes // 2 %}
+    {% set line = '[^\\t ,;|\\r\\n][^\\r\\n]*' %}
+    left(array_to_string(regexp_extract_all(
+        ltrim(regexp_extract(try(decode(content)), '^(?:[\t ,;|\r\n]*{{ line }}){0,41}'), chr(65279)), '[\t ,;|]*{{ line }}'
+    )[:40], chr(10)), 200000) as head,
+    contains(try(decode(content)), '"') as has_quotes,
     false not in [
-        contains(cast({{ bytes }}[place:place + 10000] as varchar), '\x0A')
-        for place in range({{ step }}, octet_length({{ bytes }}), {{ step }})
+        contains(cast(content[place:place + 10000] as varchar), '\x0A') for place in range({{ step }}, octet_length(content), {{ step }})
     ] as has_short_lines,
-    hex({{ bytes }}[-4:]) as tail
+    hex(content[-4:]) as tail
 {% endmacro %}
 
 {# The files that are not blank, each with its `head` and `has_quotes`. Refuses bad bytes and overlong lines. #}
