@@ -23,7 +23,8 @@
     {% if not stored %}
         {% set state, refresh, reason = create_bronze(feed), 'full', 'no rows yet' %}
     {% elif stored.unfinished %}
-        {% set state, refresh, reason = undo_unfinished_load(feed, stored), 'incremental', 'its last load did not finish' %}
+        {% set state = undo_unfinished_load(feed, stored) %}
+        {% set refresh, reason = 'incremental', 'its last load did not finish' %}
     {% else %}
         {% set state, refresh, reason = stored, 'no_op', 'nothing new' %}
     {% endif %}

@@ -74,9 +74,9 @@
         select
             file_index, fields, count(*) as row_count,
             {# A header with its columns in another order: the rows below it would be read into the wrong ones. #}
-            bool_or(case when {{ reading.is_known }} and c0 in ({{ headers }})
-                then len(list_intersect([{{ cell_list(reading.width) }}], [{{ headers }}])) > {{ [count // 2, 1] | max }}
-            end) as has_other_header,
+            max(case when {{ reading.is_known }} and c0 in ({{ headers }})
+                then len(list_intersect([{{ cell_list(reading.width) }}], [{{ headers }}]))
+            end) > {{ [count // 2, 1] | max }} as has_other_header,
             [{% for name in reading.unnamed %}
                 if(bool_or(trim(c{{ reading.names.index(name) }}) <> ''), '{{ name }}', null),
             {% endfor %}] as filled
@@ -170,8 +170,10 @@
             where not regexp_full_match(text, '(?:{{ record }}\n)*')
         {% endset %}
         {% for broken in query_rows(check) %}
-            {% do stop(refusal(file, 'has a quote that does not close at the end of its field, in the line: ' ~ broken.line,
-                'If it is cut off, deliver it again. Otherwise close the quote, and double any quote inside a field')) %}
+            {% do stop(refusal(
+                file, 'has a quote that does not close at the end of its field, in the line: ' ~ broken.line,
+                'If it is cut off, deliver it again. Otherwise close the quote, and double any quote inside a field'
+            )) %}
         {% endfor %}
         {% do query_rows('select count(c0) from ' ~ read_csv_fields([file], separator, encoding, 1),
             error=refusal(file, 'has a row over the limit of ' ~ landing_limits().line_bytes ~ ' bytes')) %}

@@ -10,7 +10,7 @@
     {% endfor %}
 
     {% set done = namespace(state=state, rows=0, files=0) %}
-    {% for batch in file_batches(files) %}
+    {% for _, batch in files | groupby('batch') %}
         {% set load = land_batch(feed, done.state, batch, encoding) %}
         {% do log_sightings(feed, batch) %}
         {% set done.state = load.state %}
@@ -22,22 +22,6 @@
     {% set count = done.state.version - state.version %}
     {% set reason = count ~ (' new file' if count == 1 else ' new files') %}
     {{ return({'state': done.state, 'rows': done.rows, 'reason': reason if count else none}) }}
-{% endmacro %}
-
-{# Splits files into runs small enough to hold in memory. #}
-{% macro file_batches(files) %}
-    {% set batches, limit = [], landing_limits().batch_bytes %}
-    {% set batch = namespace(bytes=0) %}
-    {% for file in files %}
-        {% set bytes = file.size * (8 if file.is_gzipped or file.format == 'parquet' else 1) %}
-        {% if not batches or batch.bytes + bytes > limit or batches[-1] | length == 500 %}
-            {% do batches.append([]) %}
-            {% set batch.bytes = 0 %}
-        {% endif %}
-        {% do batches[-1].append(file) %}
-        {% set batch.bytes = batch.bytes + bytes %}
-    {% endfor %}
-    {{ return(batches) }}
 {% endmacro %}
 
 {# Each format checks its files, and returns a reading for each of their layouts. A reading has the `files` with their

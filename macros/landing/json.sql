@@ -96,7 +96,8 @@
     {% endset %}
     {% for found in query_rows(sql) %}
         {% set cause, way_out = {
-            'invalid': ('is not one JSON object', 'If it is cut off, deliver it again. Otherwise save it as JSON Lines'),
+            'invalid': ('is not one JSON object',
+                'If it is cut off, deliver it again. Otherwise save it as JSON Lines'),
             'deep': ('nests past the limit of ' ~ depth ~ ' levels', 'Flatten it'),
             'repeated': ('has a key twice', 'Mend the file'),
         }[found.fault] %}

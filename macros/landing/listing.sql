@@ -22,7 +22,7 @@
 {% endmacro %}
 
 {% macro landing_query(feeds, stored_feeds) %}
-    {% set folder = landing_folder() %}
+    {% set folder, batch_bytes = landing_folder(), landing_limits().batch_bytes %}
     {% set root = sql_text(glob_text(folder)) %}
     with found as (
         {# `**` follows no link, so the second pattern finds what is in a linked subfolder. #}
@@ -60,6 +60,14 @@
         where size is not null
     ),
 
+    {# A batch fits in memory, and has at most 500 files. A larger file comes first in its batch. #}
+    batched as (
+        select
+            *, greatest(size * if(is_gzipped or format = 'parquet', 8, 1), {{ batch_bytes // 500 }}) as weight,
+            (sum(weight) over (partition by feed order by name) - 1) // {{ batch_bytes }} as batch
+        from unseen
+    ),
+
     landed as (
         select source_file as name, max_by(content_hash, delivery) as landed_hash
         from {{ log_table('deliveries') }}
@@ -70,9 +78,10 @@
     select
         count(size) > 0 as has_files,
         exists (from {{ log_table('deliveries') }}) as has_deliveries,
-        (select list(file order by file.name) from (from unseen left join landed using (name)) as file) as unseen,
+        (select list(file order by file.name) from (from batched left join landed using (name)) as file) as unseen,
         list(name order by name) filter (
-            feed not in ({{ sql_texts(feeds) }}) and (format is not null or regexp_matches(name, '(?i)\.(gz|zip|xlsx?)$'))
+            feed not in ({{ sql_texts(feeds) }})
+            and (format is not null or regexp_matches(name, '(?i)\.(gz|zip|xlsx?)$'))
         ) as strays
     from entries
 {% endmacro %}
@@ -91,21 +100,16 @@
 
 {# Speaks up when the landing folder has nothing for any feed, or data where no feed looks. #}
 {% macro check_landing(found, feeds, has_table_feeds) %}
-    {% set folder = env_var('MEDALLION_LANDING') %}
-    {% set message -%}
-        {% if not found.has_files -%}
-            The landing folder {{ folder }} is missing, or has no files in any feed's folder. Check MEDALLION_LANDING.
-        {% endif %}
-        {%- if found.strays -%}
-            No feed reads these files in {{ folder }}: {{ found.strays[:20] | join(', ') }}
-            {{- ' and ' ~ found.strays[20:] | length ~ ' more' if found.strays[20:] }}.
-        {% endif -%}
-        Each file belongs in one of its folders {{ feeds | sort | join('/, ') }}/.
-    {%- endset %}
-    {% set message = modules.re.sub('\n +', ' ', message) %}
+    {% set folder, strays = env_var('MEDALLION_LANDING'), found.strays or [] %}
+    {% set empty = 'The landing folder ' ~ folder ~ " is missing, or has no files in any feed's folder."
+        ~ ' Check MEDALLION_LANDING. ' %}
+    {% set unread = 'No feed reads these files in ' ~ folder ~ ': ' ~ strays[:20] | join(', ')
+        ~ (' and ' ~ strays[20:] | length ~ ' more' if strays[20:]) ~ '. ' %}
+    {% set message = (empty if not found.has_files) ~ (unread if strays)
+        ~ 'Each file belongs in one of its folders ' ~ feeds | sort | join('/, ') ~ '/.' %}
     {% if not (found.has_files or found.has_deliveries or has_table_feeds) %}
         {% do stop(message) %}
-    {% elif found.strays or not found.has_files %}
+    {% elif strays or not found.has_files %}
         {% do exceptions.warn(message) %}
     {% endif %}
 {% endmacro %}

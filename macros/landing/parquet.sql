@@ -9,8 +9,9 @@
         {% if key not in readings %}
             {% do readings.update({key: dict(typed_source(file, columns), files=[], query=parquet_rows)}) %}
         {% endif %}
-        {% set counted = query_rows('select count(*) as rows from (' ~ parquet_rows([file], readings[key]) ~ ')', error) %}
-        {% do readings[key].files.append(dict(file, rows=counted[0].rows, typed=readings[key].typed)) %}
+        {% set reading = readings[key] %}
+        {% set counted = query_rows('select count(*) as rows from (' ~ parquet_rows([file], reading) ~ ')', error) %}
+        {% do reading.files.append(dict(file, rows=counted[0].rows, typed=reading.typed)) %}
     {% endfor %}
     {{ return(readings.values() | list) }}
 {% endmacro %}

@@ -13,9 +13,8 @@
 
 {% macro check_column_count(source, count, verb='has') %}
     {% set limit = landing_limits().columns %}
-    {% if count > limit %}
-        {% do stop(refusal(source, verb ~ ' ' ~ count ~ ' columns, over the limit of ' ~ limit, 'Export fewer columns')) %}
-    {% endif %}
+    {% set cause = verb ~ ' ' ~ count ~ ' columns, over the limit of ' ~ limit %}
+    {% do stop(refusal(source, cause, 'Export fewer columns')) if count > limit %}
 {% endmacro %}
 
 {# DuckDB takes every path for a pattern. This one matches only itself. #}

@@ -3,7 +3,7 @@
     {{ return(model.package_name == 'retail_medallion' and model.name.startswith('bronze_')) }}
 {% endmacro %}
 
-{# These three override dbt's loader, which guesses types, turns the surname Null into NULL and writes on every build. #}
+{# These override dbt's loader, which guesses types, turns the surname Null into NULL and writes on every build. #}
 {% macro create_csv_table(model, agate_table) %}
     {{ return(land_seed(agate_table) if is_bronze_seed() else dbt.create_csv_table(model, agate_table)) }}
 {% endmacro %}
@@ -34,9 +34,10 @@
 
 {# Replaces a feed's table with its seed's rows and returns the load, or none if the seed is as it was. #}
 {% macro duckdb__load_seed(feed, name, agate_table, landed_hash) %}
-    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'is_settled': false, 'size': 0} %}
-    {% set files = query_contents([file], 'size, md5(content) as hash') %}
-    {{ return(land_batch(feed, create_bronze(feed), files, 'utf-8') if files[0].hash != landed_hash else none) }}
+    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'is_settled': false} %}
+    {% set found = query_rows('select size, md5(content) as hash from read_blob(' ~ file_paths([file]) ~ ')')[0] %}
+    {% set is_changed = found.hash != landed_hash %}
+    {{ return(land_batch(feed, create_bronze(feed), [dict(file, **found)], 'utf-8') if is_changed else none) }}
 {% endmacro %}
 
 {# An engine that cannot open the file takes the rows as dbt read them. Those are text, leading zeros and all,

@@ -62,7 +62,8 @@
     {% set widened = add_bronze_columns(state, source.cells, source) %}
     {% set delivery = state.version + 1 %}
     {% set rows = insert_bronze_rows(
-        'added', source.cells, sql_text(source.name), 'row_number() over (' ~ order ~ ')', delivery, with_clause=with_clause
+        'added', source.cells, sql_text(source.name), 'row_number() over (' ~ order ~ ')', delivery,
+        with_clause=with_clause
     ) if with_clause else 0 %}
     {% do log_deliveries(feed, [dict(source, delivery=delivery, rows=rows, columns=source.cells)]) if rows %}
     {{ return({'state': dict(widened, version=delivery) if rows else widened, 'rows': rows}) }}
@@ -84,8 +85,8 @@
     {{ return(dict(typed_source({'name': name}, columns), relation=parts | join('.'))) }}
 {% endmacro %}
 
-{# How far a growing table has come: `mark`, its column's greatest value as SQL, and `ties`, the number of rows with that
-   value or none. `old_ties` counts the same for the old mark, and so shows rows that came without raising it. #}
+{# How far a growing table has come: `mark`, its column's greatest value as SQL, and `ties`, the number of rows with
+   that value or none. `old_ties` counts the same for the old mark, and so shows rows that came without raising it. #}
 {% macro table_growth(feed, relation, name, old_mark) %}
     {% set column = adapter.quote(name.replace('"', '""')) %}
     {% set query %}
@@ -128,7 +129,8 @@
         select _delivery, _row_number, {{ row_fingerprint(names, landed) }} as fingerprint
         from {{ this }} as bronze
         where _delivery in (
-            select delivery from {{ log_table('deliveries') }} where feed = {{ sql_text(feed) }} and content_hash is null
+            select delivery from {{ log_table('deliveries') }}
+            where feed = {{ sql_text(feed) }} and content_hash is null
         ) and not exists (
             select 1 from {{ log_table('removals') }} as gone
             where gone.feed = {{ sql_text(feed) }}

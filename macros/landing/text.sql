@@ -18,17 +18,19 @@
 {% endmacro %}
 
 {# Columns over a file's `content` that spare an ordinary file survey_lines. `head` is its first 40 lines that are not
-   blank, or NULL unless it is UTF-8. A line end just after each step shows that no line is too long. #}
+   blank, or NULL unless it is UTF-8. A line end just after every step shows that no line is too long. #}
 {% macro text_facts() %}
     {% set step = landing_limits().line_bytes // 2 %}
-    {% set line = '[^\\t ,;|\\r\\n][^\\r\\n]*' %}
-    left(array_to_string(regexp_extract_all(
-        ltrim(regexp_extract(try(decode(content)), '^(?:[\t ,;|\r\n]*{{ line }}){0,41}'), chr(65279)), '[\t ,;|]*{{ line }}'
-    )[:40], chr(10)), 200000) as head,
+    {% set blanks, line = '[\\t ,;|\\r\\n]*', '[\\t ,;|]*[^\\t ,;|\\r\\n][^\\r\\n]*' %}
+    {% set start %}
+        regexp_extract(left(try(decode(content)), 200000), '^(?:{{ blanks ~ line }}){0,41}{{ blanks }}')
+    {% endset %}
+    array_to_string(regexp_extract_all(ltrim({{ start }}, chr(65279)), '{{ line }}')[:40], chr(10)) as head,
+    length({{ start }}) < 200000 and false not in [
+        contains(cast(content[place:place + 10000] as varchar), '\x0A')
+        for place in range({{ step }}, octet_length(content), {{ step }})
+    ] as is_ordinary,
     contains(try(decode(content)), '"') as has_quotes,
-    false not in [
-        contains(cast(content[place:place + 10000] as varchar), '\x0A') for place in range({{ step }}, octet_length(content), {{ step }})
-    ] as has_short_lines,
     hex(content[-4:]) as tail
 {% endmacro %}
 
@@ -39,7 +41,7 @@
     {% set texts = [] %}
     {% for file in files %}
         {% set is_plain = encoding == 'utf-8' and not file.is_gzipped %}
-        {% set is_known = is_plain and (file.head is none or file.has_short_lines) %}
+        {% set is_known = is_plain and (file.head is none or file.is_ordinary) %}
         {% set text = file if is_known else survey_lines(file, encoding, advice) %}
         {% if text.head is none or '\x00' in text.head.partition('\n')[0] %}
             {% do stop(refusal(file, 'is not ' ~ encoding ~ ' text', advice)) %}
@@ -53,9 +55,9 @@
 {% macro survey_lines(file, encoding, advice) %}
     {% set limit = landing_limits().line_bytes %}
     {% set too_long = refusal(file, 'has a line over the limit of ' ~ limit ~ ' bytes') %}
-    {% set error = too_long if encoding == 'utf-8' and not file.is_gzipped else refusal(
-        file,
-        'cannot be read as ' ~ ('gzipped ' if file.is_gzipped) ~ encoding ~ ' text in lines of at most ' ~ limit ~ ' bytes',
+    {% set kind = 'gzipped ' ~ encoding if file.is_gzipped else encoding %}
+    {% set error = too_long if kind == 'utf-8' else refusal(
+        file, 'cannot be read as ' ~ kind ~ ' text in lines of at most ' ~ limit ~ ' bytes',
         ('If it is cut off, deliver it again. ' if file.is_gzipped) ~ advice
     ) %}
     {% do stop(too_long) if has_huge_line(file, encoding, error) %}
@@ -76,8 +78,8 @@
    so the bytes that it sees fall short of the file's. A gzip file ends with its unpacked size, lowest byte first. #}
 {% macro has_huge_line(file, encoding, error) %}
     {% set large, limit = 100000000, landing_limits().file_bytes %}
-    {% set may_unpack_large = file.is_gzipped and file.size * 1000 > large %}
-    {% set size = file.tail | batch(2) | map('join') | reverse | join | int(base=16) if may_unpack_large else file.size %}
+    {% set unpacked = file.tail | batch(2) | map('join') | reverse | join | int(base=16) %}
+    {% set size = unpacked if file.is_gzipped and file.size * 1000 > large else file.size %}
     {% if size <= large %}
         {{ return(false) }}
     {% endif %}

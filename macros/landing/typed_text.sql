@@ -2,12 +2,11 @@
 {% macro typed_source(source, columns) %}
     {% do check_column_count(source, columns | length) %}
     {% set names = bronze_names(columns | map(attribute='name')) %}
+    {% set number_types = 'u?(tiny|small|big|huge)int|u?integer|float|real|double|decimal\\([\\d, ]+\\)' %}
     {% set typed, texts = [], [] %}
     {% for type in columns | map(attribute='type') | map('lower') %}
         {% do texts.append(typed_text('v' ~ loop.index0, type) ~ ' as c' ~ loop.index0) %}
-        {% if modules.re.fullmatch('u?(tiny|small|big|huge)int|u?integer|float|real|double|decimal\\([\\d, ]+\\)', type) %}
-            {% do typed.append(names[loop.index0]) %}
-        {% endif %}
+        {% do typed.append(names[loop.index0]) if modules.re.fullmatch(number_types, type) %}
     {% endfor %}
     {{ return({'name': source.name, 'cells': bronze_cells(names), 'typed': typed, 'texts': texts}) }}
 {% endmacro %}
