@@ -67,21 +67,23 @@
 
 {# Records deliveries, in the transaction that wrote their rows. #}
 {% macro log_deliveries(feed, deliveries) %}
-    {% set feed, loaded_at = sql_text(feed), load_time() %}
     {% set insert %}
         insert into {{ log_table('deliveries') }}
         (feed, loaded_at, delivery, row_count, source_file, column_names, typed_columns, content_hash, separator)
-        values
-        {%- for source in deliveries %}
-            (
-                {{ feed }}, {{ loaded_at }}, {{ source.delivery }}, {{ source.rows or 0 }},
-                {{ sql_texts([source.name, source.columns | join(','), source.typed | join(',')]) }},
-                {{ sql_text(source.get('hash')) }}, {{ sql_text(source.get('separator')) }}
-            ){{ ',' if not loop.last }}
-        {%- endfor %}
+        select
+            {{ sql_text(feed) }}, {{ load_time() }}, delivery, row_count, source_file, column_names, typed_columns,
+            nullif(content_hash, ''), nullif(separator, '')
+        from (values
+            {%- for source in deliveries %}
+                ({{ source.delivery }}, {{ source.rows or 0 }}, {{ sql_texts([
+                    source.name, source.columns | join(','), source.typed | join(','), source.hash, source.separator
+                ]) }}){{ ',' if not loop.last }}
+            {%- endfor %}
+        ) as logged (delivery, row_count, source_file, column_names, typed_columns, content_hash, separator)
     {% endset %}
     {% do write_rows(insert) %}
-    {% do confirm_logged('deliveries', insert, 'feed = ' ~ feed ~ ' and delivery = ' ~ deliveries[-1].delivery) %}
+    {% do confirm_logged('deliveries', insert,
+        'feed = ' ~ sql_text(feed) ~ ' and delivery = ' ~ deliveries[-1].delivery) %}
 {% endmacro %}
 
 {% macro cell_list(count, start=0) %}

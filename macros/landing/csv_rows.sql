@@ -14,7 +14,7 @@
 
     {% set readings = [] %}
     {% for layout, group in groups.values() %}
-        {% set reading = dict(layout, files=group, encoding=encoding, query=marked_csv_rows) %}
+        {% set reading = dict(layout, files=group, encoding=encoding) %}
         {% do readings.append(regular_csv_reading(reading) or measured_csv_reading(reading)) %}
     {% endfor %}
     {{ return(readings) }}
@@ -40,14 +40,19 @@
         end as rows
     {% endset %}
     {% set files = query_contents(reading.files, count) %}
-    {% set counted = dict(reading, files=files, cells=bronze_cells(reading.names), width=reading.names | length + 1) %}
+    {% set counted = dict(reading, files=files, cells=bronze_cells(reading.names), query=regular_csv_rows) %}
     {{ return(none if none in files | map(attribute='rows') else counted) }}
+{% endmacro %}
+
+{% macro regular_csv_rows(files, reading) %}
+    select file_index, *, cast(null as varchar) as malformed
+    from {{ read_csv_fields(files, reading, reading.names | length, skip=1) }}
 {% endmacro %}
 
 {# The reading with its rows counted by the reader. That drops fields past its last column, so it is widened until no
    row reaches that one. A column with no header is kept where it holds something. #}
 {% macro measured_csv_reading(reading) %}
-    {% do check_quotes(reading.files | selectattr('has_quotes') | list, reading.separator, reading.encoding) %}
+    {% do check_quotes(reading) if reading.files | selectattr('has_quotes') | list %}
     {% set count, limit = reading.names | length, landing_limits().columns %}
     {% for width in [count + 2, count + 32, limit + 33] %}
         {% set wide = dict(reading, width=width) %}
@@ -60,7 +65,7 @@
             {% endfor %}
             {% set used = files | selectattr('used') | sum(attribute='used', start=[]) %}
             {% set cells = bronze_cells(reading.names, left_out=reading.unnamed | reject('in', used) | list) %}
-            {{ return(dict(wide, files=files, cells=cells)) }}
+            {{ return(dict(wide, files=files, cells=cells, query=marked_csv_rows)) }}
         {% endif %}
         {% do stop(refusal(too_wide, 'has a row over the limit of ' ~ limit ~ ' columns')) if loop.last %}
     {% endfor %}
@@ -123,7 +128,7 @@
         cast(file_index as bigint) as file_index, {{ cells }},
         case when c{{ count }} is null and c{{ count - 1 }} is not null then {{ count }}
             else list_count([{{ cells }}]) end as fields
-    from {{ read_csv_fields(files, reading.separator, reading.encoding, reading.width) }}
+    from {{ read_csv_fields(files, reading, reading.width) }}
     where case
         when c0 >= '!' and not starts_with(c0, chr(65279))
             {%- for record in reading.titles + [reading.header] %}
@@ -142,32 +147,35 @@
 {% endmacro %}
 
 {# CSV files as `width` columns c0, c1 and so on. A field that a row lacks is NULL, and an empty one is ''. #}
-{% macro read_csv_fields(files, separator, encoding, width) %}
+{% macro read_csv_fields(files, reading, width, skip=0) %}
     {% set options %}
-        columns = {{ dict.fromkeys(cell_list(width).split(', '), 'varchar') }}, delim = {{ sql_text(separator) }},
-        quote = '"', escape = '"', null_padding = true, nullstr = chr(10), allow_quoted_nulls = false
+        columns = {{ dict.fromkeys(cell_list(width).split(', '), 'varchar') }}, skip = {{ skip }},
+        delim = {{ sql_text(reading.separator) }}, quote = '"', escape = '"',
+        null_padding = true, nullstr = chr(10), allow_quoted_nulls = false
     {% endset %}
-    {{ return(read_text(files, encoding, options)) }}
+    {{ return(read_text(files, reading.encoding, options)) }}
 {% endmacro %}
 
 {# Refuses a file in which a quote opens a field and does not close it, as the reader would swallow the rows after it.
    Most files pass line by line. Only those with a line break inside quotes are checked as a whole. #}
-{% macro check_quotes(files, separator, encoding) %}
-    {% set mark = '\\x{' ~ separator.encode('utf-32-be').hex() ~ '}' %}
+{% macro check_quotes(reading) %}
+    {% set files, mark = reading.files | selectattr('has_quotes') | list, modules.re.escape(reading.separator) %}
     {% set field = '(?: ?"(?:[^"]|"")*" *|(?: ?[^ "\\n' ~ mark ~ ']|  )[^\\n' ~ mark ~ ']*| ?)' %}
     {% set record = field ~ '(?:' ~ mark ~ field ~ ')*' %}
-    {% for file in files and query_files(files,
-        'select distinct file_index, true as is_open from ' ~ read_lines(files, encoding)
-        ~ " where contains(line, '\"') and not regexp_full_match(line, " ~ sql_text(record) ~ ')'
-    ) if file.is_open %}
+    {% set open_files %}
+        select distinct file_index, true as is_open from {{ read_lines(files, reading.encoding) }}
+        where contains(line, '"') and not regexp_full_match(line, {{ sql_text(record) }})
+    {% endset %}
+    {% set records = sql_text('^(?:' ~ record ~ '\\n)*') %}
+    {% for file in query_files(files, open_files) if file.is_open %}
         {% set check %}
-            select left(split_part(regexp_replace(text, '^(?:{{ record }}\n)*', ''), chr(10), 1), 80) as line
+            select left(split_part(regexp_replace(text, {{ records }}, ''), chr(10), 1), 80) as line
             from (
                 select string_agg(line || chr(10), '' order by ordinality) as text
-                from {{ read_lines([file], encoding) }} with ordinality
+                from {{ read_lines([file], reading.encoding) }} with ordinality
                 where contains(line, '"')
             )
-            where not regexp_full_match(text, '(?:{{ record }}\n)*')
+            where not regexp_full_match(text, {{ records }})
         {% endset %}
         {% for broken in query_rows(check) %}
             {% do stop(refusal(
@@ -175,7 +183,7 @@
                 'If it is cut off, deliver it again. Otherwise close the quote, and double any quote inside a field'
             )) %}
         {% endfor %}
-        {% do query_rows('select count(c0) from ' ~ read_csv_fields([file], separator, encoding, 1),
+        {% do query_rows('select count(c0) from ' ~ read_csv_fields([file], reading, 1),
             error=refusal(file, 'has a row over the limit of ' ~ landing_limits().line_bytes ~ ' bytes')) %}
     {% endfor %}
 {% endmacro %}

@@ -42,7 +42,7 @@
         {% set done.rows = done.rows + append_reading(reading) %}
         {% for file in reading.files %}
             {% set columns = reading.cells | reject('in', file.unused or []) | list %}
-            {% do deliveries.update({file.name: dict(file, columns=columns, separator=reading.get('separator'))}) %}
+            {% do deliveries.update({file.name: dict(file, columns=columns, separator=reading.separator)}) %}
         {% endfor %}
     {% endfor %}
     {% do check_files_unchanged(files) %}

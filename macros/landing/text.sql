@@ -23,7 +23,10 @@
     {% set step = landing_limits().line_bytes // 2 %}
     {% set blanks, line = '[\\t ,;|\\r\\n]*', '[\\t ,;|]*[^\\t ,;|\\r\\n][^\\r\\n]*' %}
     {% set start %}
-        regexp_extract(left(try(decode(content)), 200000), '^(?:{{ blanks ~ line }}){0,41}{{ blanks }}')
+        regexp_extract(
+            if(size > {{ step }}, left(try(decode(content)), 200000), try(decode(content))),
+            '^(?:{{ blanks ~ line }}){0,41}{{ blanks }}'
+        )
     {% endset %}
     array_to_string(regexp_extract_all(ltrim({{ start }}, chr(65279)), '{{ line }}')[:40], chr(10)) as head,
     length({{ start }}) < 200000 and false not in [
