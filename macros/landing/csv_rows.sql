@@ -36,7 +36,7 @@
     {% set pattern = '\\x{feff}?' ~ field ~ other_fields ~ '(?:\\r?\\n' ~ row ~ ')*(?:\\r?\\n)?' %}
     {% set count %}
         case when regexp_full_match(try(decode(content)), {{ sql_text(pattern) }})
-            then size - strlen(replace(decode(content), chr(10), '')) - cast(content[-1:] = '\x0A' as int)
+            then size - strlen(replace(decode(content), chr(10), '')) - if(ends_with(decode(content), chr(10)), 1, 0)
         end as rows
     {% endset %}
     {% set files = query_contents(reading.files, count) %}

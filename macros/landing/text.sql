@@ -17,38 +17,28 @@
     {{ return(read_text(files, encoding, options, parallel)) }}
 {% endmacro %}
 
-{# Columns over a file's `content` that spare an ordinary file survey_lines. `head` is its first 40 lines that are not
-   blank, or NULL unless it is UTF-8. A line end just after every step shows that no line is too long. #}
+{# Columns over a file's `content`. They spare survey_lines a UTF-8 file that is too small to have an overlong line.
+   `head` is the first 40 lines that are not blank. Decoding makes a copy, so `is_utf8` is NULL for a huge file. #}
 {% macro text_facts() %}
-    {% set step = landing_limits().line_bytes // 2 %}
-    {% set blanks, line = '[\\t ,;|\\r\\n]*', '[\\t ,;|]*[^\\t ,;|\\r\\n][^\\r\\n]*' %}
-    {% set start %}
-        regexp_extract(
-            if(size > {{ step }}, left(try(decode(content)), 200000), try(decode(content))),
-            '^(?:{{ blanks ~ line }}){0,41}{{ blanks }}'
-        )
-    {% endset %}
-    array_to_string(regexp_extract_all(ltrim({{ start }}, chr(65279)), '{{ line }}')[:40], chr(10)) as head,
-    length({{ start }}) < 200000 and false not in [
-        contains(cast(content[place:place + 10000] as varchar), '\x0A')
-        for place in range({{ step }}, octet_length(content), {{ step }})
-    ] as is_ordinary,
-    contains(try(decode(content)), '"') as has_quotes,
-    hex(content[-4:]) as tail
+    {% set line = '[\\t ,;|]*[^\\t ,;|\\r\\n][^\\r\\n]*' %}
+    {% set text = 'if(size <= ' ~ landing_limits().line_bytes ~ ', try(decode(content)), null)' %}
+    {% set start = 'regexp_extract(' ~ text ~ ", '^(?:[\\t ,;|\\r\\n]*" ~ line ~ "){0,41}')" %}
+    left(array_to_string(regexp_extract_all(ltrim({{ start }}, chr(65279)), '{{ line }}')[:40], chr(10)), 200000)
+        as head,
+    contains({{ text }}, '"') as has_quotes,
+    if(size <= {{ landing_limits().batch_bytes }}, try(decode(content)) is not null, null) as is_utf8
 {% endmacro %}
 
 {# The files that are not blank, each with its `head` and `has_quotes`. Refuses bad bytes and overlong lines. #}
 {% macro text_files(feed, files, encoding) %}
     {% set advice = 'Save it as UTF-8' if model.resource_type == 'seed' else
         'Set feeds.' ~ feed ~ '.encoding to what it was saved as (utf-8, utf-16 or latin-1), or save it as UTF-8' %}
-    {% set texts = [] %}
+    {% set texts, not_text = [], 'is not ' ~ encoding ~ ' text' %}
     {% for file in files %}
         {% set is_plain = encoding == 'utf-8' and not file.is_gzipped %}
-        {% set is_known = is_plain and (file.head is none or file.is_ordinary) %}
-        {% set text = file if is_known else survey_lines(file, encoding, advice) %}
-        {% if text.head is none or '\x00' in text.head.partition('\n')[0] %}
-            {% do stop(refusal(file, 'is not ' ~ encoding ~ ' text', advice)) %}
-        {% endif %}
+        {% do stop(refusal(file, not_text, advice)) if is_plain and file.is_utf8 is false %}
+        {% set text = file if is_plain and file.head is string else survey_lines(file, encoding, advice) %}
+        {% do stop(refusal(file, not_text, advice)) if '\x00' in text.head.partition('\n')[0] %}
         {% do texts.append(text) if text.head %}
     {% endfor %}
     {{ return(texts) }}
@@ -59,7 +49,7 @@
     {% set limit = landing_limits().line_bytes %}
     {% set too_long = refusal(file, 'has a line over the limit of ' ~ limit ~ ' bytes') %}
     {% set kind = 'gzipped ' ~ encoding if file.is_gzipped else encoding %}
-    {% set error = too_long if kind == 'utf-8' else refusal(
+    {% set error = too_long if kind == 'utf-8' and file.is_utf8 else refusal(
         file, 'cannot be read as ' ~ kind ~ ' text in lines of at most ' ~ limit ~ ' bytes',
         ('If it is cut off, deliver it again. ' if file.is_gzipped) ~ advice
     ) %}
@@ -81,8 +71,11 @@
    so the bytes that it sees fall short of the file's. A gzip file ends with its unpacked size, lowest byte first. #}
 {% macro has_huge_line(file, encoding, error) %}
     {% set large, limit = 100000000, landing_limits().file_bytes %}
-    {% set unpacked = file.tail | batch(2) | map('join') | reverse | join | int(base=16) %}
-    {% set size = unpacked if file.is_gzipped and file.size * 1000 > large else file.size %}
+    {% set size = file.size %}
+    {% if file.is_gzipped and file.size * 1000 > large %}
+        {% set tail = query_contents([file], 'hex(content[-4:]) as tail')[0].tail %}
+        {% set size = tail | batch(2) | map('join') | reverse | join | int(base=16) %}
+    {% endif %}
     {% if size <= large %}
         {{ return(false) }}
     {% endif %}
