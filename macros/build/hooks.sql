@@ -15,7 +15,7 @@
     {% set logs = open_database() %}
     {% do this_build().update(started_at=build_time(), logs=logs, idle=[], unlocked=[], slices={}, snapshots={}) %}
     {% do this_build().update(tables=states_of_our_tables(), parsers=store_parsers()) %}
-    {% do list_landing() %}
+    {% do this_build().update(landing=list_landing()) %}
     {{ return('') }}
 {% endmacro %}
 

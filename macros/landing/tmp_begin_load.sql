@@ -1,1 +1,0 @@
-{% macro begin_load(load) %}{% endmacro %}
