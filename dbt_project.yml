@@ -65,8 +65,9 @@ data_tests:
     staging: *audit
     intermediate: *audit
     monitoring: *audit
-    silver: {+enabled: *only_here}
-    marts: {+enabled: *only_here}
+    # A build checks each table's unique_key as it writes it.
+    silver: *audit
+    marts: *audit
 
 unit_tests:
   retail_medallion:

@@ -15,7 +15,7 @@ from pathlib import Path
 import duckdb
 
 from benchmarks import chart, machine, report, totals
-from benchmarks.contenders import LOADING_PEERS, ROOT, Contender, Dbt, Ours, OursInLittleMemory
+from benchmarks.contenders import LOADING_PEERS, RELEASES, ROOT, Contender, Dbt, Ours, OursInLittleMemory
 from benchmarks.process import CommandFailed, in_child
 from benchmarks.queries import time_queries
 from benchmarks.results import DAILY_LOAD, FIRST_LOAD, NOTHING_NEW, OURS, Agreement, Results, Run, size_name
@@ -121,7 +121,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--first-loads", type=positive, default=1, help="default: 1")
     add("--memory-limit", metavar="4GB", help="also run our first load under this MEDALLION_MEMORY_LIMIT")
     arguments = parser.parse_args()
-    able = ["empty"] if SHAPES[arguments.shape].multi_line else ALL_PEERS
+    able = [*RELEASES, "empty"] if SHAPES[arguments.shape].multi_line else ALL_PEERS
     arguments.peers = [peer for peer in dict.fromkeys(arguments.peers or able) if peer != "none"]
     if unable := [peer for peer in arguments.peers if peer not in able]:
         parser.error(f"{', '.join(unable)} can read only single-line orders: use the shape standard or text-ids.")

@@ -16,6 +16,8 @@ ROOT = Path(__file__).resolve().parent.parent
 PEERS = ROOT / "benchmarks" / "peers"
 OUR_PROJECT = ["dbt_project.yml", "profiles.yml", "selectors.yml", "macros", "models", "seeds", "snapshots", "tests"]
 
+RELEASES = {"0.1.0": "cb2d134"}
+
 
 class Contender(ABC):
     daily_loads = True
@@ -83,6 +85,15 @@ class OursInLittleMemory(Ours):
         self.env["MEDALLION_MEMORY_LIMIT"] = limit
 
 
+class Release(Dbt):
+    """This project as it was released, out of git."""
+
+    def copy_project(self) -> None:
+        self.folder.mkdir(parents=True)
+        archive = subprocess.run(["git", "archive", RELEASES[self.name]], cwd=ROOT, check=True, capture_output=True)
+        subprocess.run(["tar", "-x"], cwd=self.folder, input=archive.stdout, check=True)
+
+
 class Floor(Contender):
     def command(self) -> list[str]:
         return [sys.executable, "floor.py"]
@@ -143,6 +154,7 @@ class Spark(Contender):
 
 
 LOADING_PEERS: dict[str, type[Contender]] = {"textbook": Dbt, "sqlmesh": SqlMesh, "spark": Spark, "floor": Floor}
+LOADING_PEERS |= dict.fromkeys(RELEASES, Release)
 
 
 def install(peer: str) -> Path:

@@ -2,7 +2,8 @@
 
    _time, _sequence  the source's time, and the order of arrival
    _file             the delivery, for rules about one file
-   _batch            with _time, the version: rows with no time of their own share it only within one file #}
+   _batch            with _time, the version: rows with no time of their own share it only within one file
+   _may_repeat       false only where the index shows that no other row has this one's `_document` #}
 {% macro typed_rows(feed) -%}
     {%- set options, columns = feed.options, feed.columns %}
     {%- set is_one_file = options.table and not options.grows_by
@@ -10,7 +11,8 @@
     {%- set file = 'cast(0 as bigint)' if is_one_file else 'typed_values._delivery' %}
     {%- set times = 'updated_at, gaps.filled_time' if columns.updated_at.sources else 'updated_at' %}
     {%- set has_time = 'coalesce(' ~ times ~ ', nullif(_ingest_timestamp, _loaded_at)) is not null' %}
-    {%- set values = typed_values(feed, columns.values() | list, options.amends | reject('in', options.mapped) | list) %}
+    {%- set values = typed_values(feed, columns.values() | list, options.amends | reject('in', options.mapped) | list,
+        knows_repeats=feed.lines_of and target.type == 'duckdb') %}
     {%- if options.table and execute %}
     {#- A table can lose rows, and one without times is a single version. This line then makes staging rebuild. #}
     {%- set state = this_build().get('tables', {}).get(bronze(feed.name).identifier, {}) -%}

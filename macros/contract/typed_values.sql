@@ -1,13 +1,14 @@
 {# A feed's bronze rows with each of `columns` as its type, NULL where it cannot be read. For the rules, each also has
    `<column>__absent` (its file has no such column) and `<column>__missing` (this row has no value).
-   The preset's accounting amends the columns in `amended`, but not a value that could not be read. #}
-{% macro typed_values(feed, columns, amended=[]) -%}
+   The preset's accounting amends the columns in `amended`, but not a value that could not be read.
+   `_may_repeat` is joined before any value is parsed, so that a filter on it spares the other rows that work. #}
+{% macro typed_values(feed, columns, amended=[], knows_repeats=false) -%}
     {%- set present = columns | selectattr('sources') | list -%}
     with files as (
         {{ feed_files(feed, present) }}
     ),
     cells as (
-        {{ cleaned_cells(feed, present, amended) }}
+        {{ cleaned_cells(feed, present, amended, knows_repeats) }}
     )
     select
         *,
@@ -35,7 +36,7 @@
 {% endmacro %}
 
 {# Bronze rows with each column as `<column>__text`, taken from the source that the row's file has. #}
-{% macro cleaned_cells(feed, columns, amended) -%}
+{% macro cleaned_cells(feed, columns, amended, knows_repeats) -%}
         {%- set clashes = [] -%}
         select
             files.*, bronze._delivery, bronze._row_number, bronze._loaded_at, bronze._source_file, bronze._malformed,
@@ -62,9 +63,14 @@
             case when files.{{ column.name }}__source = 1 and lower(typeof({{ column.sources[0].sql }})) not like 'varchar%' then '.'
             else files.{{ column.name }}__file_mark end as {{ column.name }}__mark,
             {%- endfor %}
+            {{ 'repeats._sequence is not null' if knows_repeats else 'true' }} as _may_repeat,
             {{ clashes | join(' or ') or 'false' }} as _headers_clash
         from {{ bronze(feed.name) }} as bronze
         inner join files on bronze._delivery = files._file_delivery
+        {%- if knows_repeats %}
+        left join {{ part_of('stg_' ~ feed.name, 'repeats') }} as repeats
+            on bronze._delivery * 4294967296 + bronze._row_number = repeats._sequence
+        {%- endif %}
         {%- if amended %}
         inner join (select {{ amended | join(', ') }}, _sequence from {{ ref(feed.options.accounting) }}) as accounting
             on bronze._delivery * 4294967296 + bronze._row_number = accounting._sequence

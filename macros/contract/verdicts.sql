@@ -11,6 +11,7 @@
             'strategy': 'stage', 'key': '_delivery', 'inputs': {'bronze_' ~ feed.name: none}, 'lookups': {},
             'appended': [feed.options.accounting] if feed.options.accounting else [],
         },
+        'has_lines': feed.lines_of is not none,
         'headers': headers | map('replace', '_', '') | list,
     }) -}}
     (
@@ -28,7 +29,7 @@
     updated_at,
     coalesce(_ingest_timestamp, _loaded_at) as _ingest_timestamp,
     coalesce(_source, _source_file) as _source,
-    _loaded_at, _delivery, _row_number, _sequence, _time, _has_time, _file, _file_rows, _batch,
+    _loaded_at, _delivery, _row_number, _sequence, _time, _has_time, _file, _file_rows, _batch, _may_repeat,
     _is_delete, _is_preimage, _warnings, _reasons,
     _reasons is null and not _is_held and not _is_preimage as _is_accepted
 {%- endmacro %}

@@ -7,8 +7,6 @@
         or (not selected_resources and flags.WHICH not in ['seed', 'snapshot', 'test']) %}
     {% if not env_var('MEDALLION_LANDING', '') or not is_selected %}
         {{ return({}) }}
-    {% elif target.type != 'duckdb' %}
-        {% do stop('A landing folder needs DuckDB. Unset MEDALLION_LANDING, and give each feed a `table`.') %}
     {% endif %}
 
     {% set feeds, stored_feeds = [], [] %}

@@ -21,22 +21,12 @@
 {% endmacro %}
 
 {# A typed value as bronze text: numbers exact, times in ISO with any offset, nested values as JSON. #}
-{% macro typed_text(value, type) %}
-    {{ return(adapter.dispatch('typed_text', 'retail_medallion')(value, type)) }}
-{% endmacro %}
-
-{% macro default__typed_text(value, type) %}
-    {{ return('cast(' ~ value ~ ' as varchar)') }}
-{% endmacro %}
-
-{% macro duckdb__typed_text(value, type) %}
-    {% set is_nested = type.endswith(']') or type.startswith(('struct', 'map', 'variant')) %}
-    {{ return('cast(' ~ ('to_json(' ~ value ~ ')' if is_nested else value) ~ ' as varchar)') }}
-{% endmacro %}
-
-{# Trino would write the double 17850 as 1.785E4, which is no id, and a time zone by its name. #}
-{% macro trino__typed_text(value, type) -%}
-    {%- if type in ['double', 'real'] -%}
+{% macro typed_text(value, type) -%}
+    {%- if target.type == 'duckdb' -%}
+        {%- set is_nested = type.endswith(']') or type.startswith(('struct', 'map', 'variant')) -%}
+        cast({{ 'to_json(' ~ value ~ ')' if is_nested else value }} as varchar)
+    {%- elif type in ['double', 'real'] -%}
+        {#- Trino would write the double 17850 as 1.785E4, which is no id, and a time zone by its name. -#}
         {%- set number = value if type == 'double' else 'cast(cast(' ~ value ~ ' as varchar) as double)' -%}
         case when {{ value }} = 0 or abs({{ value }}) between 1e-4 and 1e16
             then regexp_replace(cast(cast({{ number }} as decimal(38, 21)) as varchar), '(\.\d+?)0+$', '$1')

@@ -16,13 +16,15 @@
    place in the query. What is left is the view. It ends at the last delivery, so it never shows an unchecked row. #}
 {% macro store_steps(plan) %}
     {% set bronze = plan.inputs[plan.how.inputs | first].state or stop(model.name ~ ' has no bronze table yet. Run `dbt build`.') %}
-    {% set is_new = '_delivery > ' ~ (0 if plan.refresh == 'full' else plan.last.version) %}
+    {% set after = 0 if plan.refresh == 'full' else plan.last.version %}
+    {% set has_repeats = model.config.meta.has_lines and target.type == 'duckdb' %}
+    {% do write_part('repeats', 'select cast(null as bigint) as _sequence where false', 'full') if has_repeats and plan.refresh == 'full' %}
     {% set pieces = plan.sql.split('/* stored step: ') %}
     {% set view, slices, parts, rows = pieces[:1], new_deliveries(plan), [], [] %}
 
     {% for piece in pieces[1:] %}
         {% set label, _, rest = piece.partition(' */') %}
-        {% set body, _, after = rest.partition('/* end of stored step */') %}
+        {% set body, _, following = rest.partition('/* end of stored step */') %}
         {% set name, _, is_standalone = label.partition(', ') %}
         {% if this.identifier ~ '__' ~ name in parts %}
             {% do stop(model.name ~ ' stores the step ' ~ name ~ ' twice. Give check_rules all the rules in one call.') %}
@@ -31,8 +33,8 @@
         {% set query = body if is_standalone else view | join ~ 'select 1 as unused)\nselect * from (' ~ body ~ ') as step' %}
         {% do rows.append(write_part(name, query_over(query, slices), plan.refresh)) %}
         {% set table = part_of(this.identifier, name) %}
-        {% do view.append('select * from ' ~ table ~ after) %}
-        {% do slices.update({table: '(select * from ' ~ table ~ ' where ' ~ is_new ~ ')'}) %}
+        {% do view.append('select * from ' ~ table ~ following) %}
+        {% do slices.update({table: '(select * from ' ~ table ~ ' where _delivery > ' ~ after ~ ')'}) %}
         {% do parts.append(this.identifier ~ '__' ~ name) %}
     {% endfor %}
     {% do replace_relation('view', query_over(view | join, {}) ~ ' where _delivery <= ' ~ bronze.version) %}
@@ -40,12 +42,8 @@
     {% set columns = column_names(this) if plan.refresh == 'full' else plan.last.columns %}
     {% set indexed = keys_to_index(columns) if plan.refresh == 'full' else plan.last.indexed %}
     {% if indexed %}
-        {% set index %}
-            select _sequence{% for key in indexed %}, hash(cast("{{ key }}" as varchar)) as "{{ key }}"{% endfor %}
-            from {{ this }} where {{ is_new }}
-        {% endset %}
-        {% do rows.append(write_part('index', index, plan.refresh)) %}
-        {% do parts.append(this.identifier ~ '__index') %}
+        {% do rows.append(index_rows(indexed, after, plan.refresh)) %}
+        {% do parts.extend([this.identifier ~ '__index'] + ([this.identifier ~ '__repeats'] if has_repeats else [])) %}
     {% endif %}
     {{ return({'rows': rows | max, 'state': {
         'version': bronze.version, 'changes': 'deliveries', 'key': none, 'columns': columns, 'parts': parts, 'indexed': indexed,
@@ -57,30 +55,4 @@
     {{ return(write_rows(
         ('create or replace table ' ~ table ~ table_layout() ~ ' as\n' if refresh == 'full' else 'insert into ' ~ table ~ '\n') ~ query
     )) }}
-{% endmacro %}
-
-{# The columns by which models refresh from this staging view. Without an index of them, each daily build would parse
-   that column of all bronze. Trino stores the typed rows, and needs none. #}
-{% macro keys_to_index(columns) %}
-    {% set keys = [] %}
-    {% for how in graph.nodes.values() | map(attribute='config.meta') | select | map(attribute='refresh') | select
-        if target.type == 'duckdb' and how.strategy == 'merge' and model.name in how.inputs and how.key in columns %}
-        {% do keys.append(how.key) %}
-    {% endfor %}
-    {{ return(keys | unique | sort) }}
-{% endmacro %}
-
-{# A part of a staging view that has all the rows whose `column` is in the query `keys`. Only a filter of constants
-   reaches the scan of bronze, before any value is parsed; it names runs of 128 rows, to stay short. #}
-{% macro indexed_rows(input, column, keys) %}
-    {% set search %}
-        select string_agg(distinct _sequence // 4294967296, ', '), string_agg(distinct _sequence // 128, ', ')
-        from {{ part_of(input.name, 'index') }}
-        where "{{ column }}" in (select hash(cast("{{ column }}" as varchar)) from ({{ keys }}) as wanted)
-    {% endset %}
-    {% set deliveries, runs = run_query(search)[0] %}
-    {{ return('(select * from ' ~ input.relation ~ ' where ' ~ (
-        'false' if not deliveries
-        else '_delivery in (' ~ deliveries ~ ')' ~ (' and _sequence // 128 in (' ~ runs ~ ')' if runs | length < 200000 else '')
-    ) ~ ')') }}
 {% endmacro %}

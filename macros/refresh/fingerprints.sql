@@ -1,3 +1,9 @@
+{# The fingerprint at which each model was locked. models/_lock.yml holds them as this macro's `meta`, which unlike a
+   file can be read on any engine. #}
+{% macro locked_models() %}
+    {{ return(retail_medallion.locked_models.macro.config.meta) }}
+{% endmacro %}
+
 {# The fingerprint that the lock holds: of a node's source and hooks, and of the ephemeral models and macros that it is
    made of. It is the same on every engine and under any settings. #}
 {% macro source_fingerprint(node) %}
@@ -33,8 +39,7 @@
     {{ return(local_md5(text.replace('\r', '') ~ hashes | join)[:16]) }}
 {% endmacro %}
 
-{# The lock file is left out, or it would hold its own fingerprint. #}
 {% macro macros_named_in(text) %}
     {% set words = modules.re.findall('\\w+', modules.re.sub('(?s)\\{#.*?#\\}', '', text)) %}
-    {{ return(dict.fromkeys(words) | select('in', retail_medallion) | reject('eq', 'locked_models') | list) }}
+    {{ return(dict.fromkeys(words) | select('in', retail_medallion) | list) }}
 {% endmacro %}

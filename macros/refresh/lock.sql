@@ -1,5 +1,5 @@
 {# dbt run-operation lock --args '{models: silver_orders}': shows each model's promise, tries it on the built database,
-   and writes the model's fingerprint to macros/locked_models.sql. A trial can refute a promise, never prove it: the
+   and writes the model's fingerprint to models/_lock.yml. A trial can refute a promise, never prove it: the
    person who locks a model vouches for it. #}
 {% macro lock(models) %}
     {% do stop('Nothing has been built yet. Run `dbt build`, and then lock.') if 'format' not in log_relations() %}
@@ -103,30 +103,17 @@
 {% endmacro %}
 
 {% macro write_lock_file(locked) %}
-    {% set lines = ['{' ~ '# The models whose promises have been vouched for. `make lock` writes this file. #' ~ '}',
-        '{' ~ '% macro locked_models() %' ~ '}', '    {' ~ '{ return({'] %}
+    {% set lines = [
+        '# The models whose promises have been vouched for. `make lock` writes this file: see docs/analysts.md.',
+        'macros:', '  - name: locked_models', '    config:', '      meta:',
+    ] %}
     {% for name, fingerprint in locked | dictsort %}
-        {% do lines.append("        '" ~ name ~ "': '" ~ fingerprint ~ "',") %}
+        {% do lines.append('        ' ~ name ~ ': "' ~ fingerprint ~ '"') %}
     {% endfor %}
-    {% set text = (lines + ['    }) }' ~ '}', '{' ~ '% endmacro %' ~ '}']) | join('\n') %}
     {% if target.type == 'duckdb' and project_name == 'retail_medallion' %}
-        {% do run_query('copy (select ' ~ sql_text(text) ~ ") to 'macros/locked_models.sql' (format csv, header false, quote '', escape '')") %}
-        {% do log('Locked. Commit macros/locked_models.sql with the models.', info=true) %}
+        {% do run_query('copy (select ' ~ sql_text(lines | join('\n')) ~ ") to 'models/_lock.yml' (header false, quote '', escape '')") %}
+        {% do log('Locked. Commit models/_lock.yml with the models.', info=true) %}
     {% else %}
-        {% do print("Save this as retail_medallion's macros/locked_models.sql:\n" ~ text) %}
+        {% do print("# Save this as retail_medallion's models/_lock.yml.\n" ~ lines | join('\n')) %}
     {% endif %}
-{% endmacro %}
-
-{# The stored tables and staging views that differ from their full query. One that is not locked is that query already. #}
-{% macro tables_unlike_their_query() %}
-    {% set names = [] %}
-    {% for node in graph.nodes.values() if node.config.materialized in ['refreshed_table', 'checked_view'] %}
-        {% set state = this_build().tables.get(node.alias) %}
-        {% if state and state.source == locked_models().get(node.name) and not have_same_rows(
-            'select * from ' ~ node.relation_name, logged_query(node.alias), column_names(node.relation_name)
-        ) %}
-            {% do names.append(node.name) %}
-        {% endif %}
-    {% endfor %}
-    {{ return(names) }}
 {% endmacro %}

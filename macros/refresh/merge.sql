@@ -82,10 +82,8 @@
     {{ return(true) }}
 {% endmacro %}
 
-{# Ranges that cover the values of `key` in the table `keys`. None where a join skips data unaided. #}
-{% macro default__key_ranges(keys, key) %}
-    {{ return([]) }}
-{% endmacro %}
+{# DuckDB's joins skip data unaided. #}
+{% macro default__key_ranges(keys, key) %}{% endmacro %}
 
 {# A further condition, starting with `and`, that holds `column` to what key_ranges gave. #}
 {% macro in_ranges(column, ranges) %}

@@ -1,35 +1,27 @@
 {# amount × part / whole, rounded half up to four places, or NULL where whole is zero.
    DuckDB divides decimals as floats, so this divides whole numbers of ten-thousandths. #}
-{% macro prorate(amount, part, whole) %}
-    {{ return(adapter.dispatch('prorate', 'retail_medallion')(amount, part, whole)) }}
-{% endmacro %}
-
-{% macro default__prorate(amount, part, whole) -%}
-    {%- set product = 'cast((' ~ amount ~ ') * 10000 as hugeint) * cast((' ~ part ~ ') * 10000 as hugeint)' -%}
-    {%- set divisor = 'cast(nullif(' ~ whole ~ ', 0) * 10000 as hugeint)' -%}
-    cast((2 * {{ product }} + sign({{ product }}) * abs({{ divisor }})) // (2 * {{ divisor }}) as decimal(18, 0)) * 0.0001
-{%- endmacro %}
-
-{# Trino rounds a quotient of decimals half up, at their scale. #}
-{% macro trino__prorate(amount, part, whole) -%}
-    cast(
-        cast(({{ amount }}) * 10000 as decimal(38, 0)) * cast(({{ part }}) * 10000 as decimal(38, 0))
-        / cast(nullif({{ whole }}, 0) * 10000 as decimal(38, 0)) as decimal(18, 0)
-    ) * 0.0001
+{% macro prorate(amount, part, whole) -%}
+    {%- if target.type == 'trino' -%}
+        {#- Trino rounds a quotient of decimals half up, at their scale. -#}
+        cast(
+            cast(({{ amount }}) * 10000 as decimal(38, 0)) * cast(({{ part }}) * 10000 as decimal(38, 0))
+            / cast(nullif({{ whole }}, 0) * 10000 as decimal(38, 0)) as decimal(18, 0)
+        ) * 0.0001
+    {%- else -%}
+        {%- set product = 'cast((' ~ amount ~ ') * 10000 as hugeint) * cast((' ~ part ~ ') * 10000 as hugeint)' -%}
+        {%- set divisor = 'cast(nullif(' ~ whole ~ ', 0) * 10000 as hugeint)' -%}
+        cast((2 * {{ product }} + sign({{ product }}) * abs({{ divisor }})) // (2 * {{ divisor }}) as decimal(18, 0)) * 0.0001
+    {%- endif -%}
 {%- endmacro %}
 
 {# An amount over a count, rounded half up to four places, or NULL where the count is zero. Exact, like prorate. #}
-{% macro ratio(amount, count) %}
-    {{ return(adapter.dispatch('ratio', 'retail_medallion')(amount, count)) }}
-{% endmacro %}
-
-{% macro default__ratio(amount, count) -%}
-    {%- set units = 'cast((' ~ amount ~ ') * 10000 as bigint)' -%}
-    cast((2 * {{ units }} + sign({{ units }}) * {{ count }}) // (2 * nullif({{ count }}, 0)) as decimal(18, 0)) * 0.0001
-{%- endmacro %}
-
-{% macro trino__ratio(amount, count) -%}
-    cast(cast({{ amount }} as decimal(38, 4)) / nullif({{ count }}, 0) as decimal(22, 4))
+{% macro ratio(amount, count) -%}
+    {%- if target.type == 'trino' -%}
+        cast(cast({{ amount }} as decimal(38, 4)) / nullif({{ count }}, 0) as decimal(22, 4))
+    {%- else -%}
+        {%- set units = 'cast((' ~ amount ~ ') * 10000 as bigint)' -%}
+        cast((2 * {{ units }} + sign({{ units }}) * {{ count }}) // (2 * nullif({{ count }}, 0)) as decimal(18, 0)) * 0.0001
+    {%- endif -%}
 {%- endmacro %}
 
 {# A row's share of `amount` by its `weight`, given `running_weight` and `order_weight`. It is the step between two

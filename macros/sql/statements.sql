@@ -3,17 +3,10 @@
     {% do exceptions.raise_compiler_error(message) %}
 {% endmacro %}
 
+{# A query that ends in an error with this message. #}
 {% macro failing_query(message) %}
-    {{ return(adapter.dispatch('failing_query', 'retail_medallion')(message)) }}
+    {{ return(('select cast(fail(%s) as varchar)' if target.type == 'trino' else 'select error(%s)') % sql_text(message)) }}
 {% endmacro %}
-
-{% macro default__failing_query(message) %}
-    {{ return('select error(' ~ sql_text(message) ~ ')') }}
-{% endmacro %}
-
-{% macro trino__failing_query(message) -%}
-    {{ return('select cast(fail(' ~ sql_text(message) ~ ') as varchar)') }}
-{%- endmacro %}
 
 {# Runs a statement in the node's transaction, and returns how many rows it wrote. #}
 {% macro write_rows(statement) %}
@@ -25,14 +18,9 @@
     {{ return(run_query('select * from ' ~ relation ~ ' limit 0').column_names | list) }}
 {% endmacro %}
 
-{# A query for one value that sums up the rows of `query`, whatever their order. #}
-{% macro checksum_of(query, columns) %}
-    {% set row = 'row(' ~ quoted(columns) ~ ')' %}
-    {% set checksum = 'to_hex(checksum(' ~ row ~ '))' if target.type == 'trino' else 'sum(hash(' ~ row ~ '))' %}
-    {{ return('select cast(' ~ checksum ~ ' as varchar) from (\n' ~ query ~ '\n) as summed') }}
-{% endmacro %}
-
-{# Whether two queries give the same rows. Neither is held in memory. #}
+{# Whether two queries give the same rows, in any order. It compares sums of hashes, so neither is held in memory. #}
 {% macro have_same_rows(one, other, columns) %}
-    {{ return(run_query(checksum_of(one, columns))[0][0] == run_query(checksum_of(other, columns))[0][0]) }}
+    {% set checksum = 'to_hex(checksum(row(%s)))' if target.type == 'trino' else 'cast(sum(hash(row(%s))) as varchar)' %}
+    {% set select = 'select ' ~ checksum % quoted(columns) ~ ' from (\n' %}
+    {{ return(run_query(select ~ one ~ '\n) as summed')[0][0] == run_query(select ~ other ~ '\n) as summed')[0][0]) }}
 {% endmacro %}

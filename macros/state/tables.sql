@@ -8,9 +8,7 @@
     {{ return(adapter.dispatch('table_layout', 'retail_medallion')(key)) }}
 {% endmacro %}
 
-{% macro default__table_layout(key) %}
-    {{ return('') }}
-{% endmacro %}
+{% macro default__table_layout(key) %}{% endmacro %}
 
 {# Stores a query's rows for the rest of the build. Returns the table's `name` and its number of `rows`.
    Other nodes can read one that `is_shared`, which must be made outside a transaction. #}

@@ -11,7 +11,8 @@
     {{ return(' with (' ~ properties.items() | map('join', ' = ') | join(', ') ~ ')' if properties else '') }}
 {% endmacro %}
 
-{# Trino sums up many join keys as their least and greatest, so one old order would make it read all history.
+{# Ranges that cover the values of `key` in the table `keys`, for in_ranges.
+   Trino sums up many join keys as their least and greatest, so one old order would make it read all history.
    The keys are cut at their widest gaps; between texts, that is where neighbours have least in common at the start.
    There are at most 16 ranges: with 64, the filter took ten microseconds a row. #}
 {% macro trino__key_ranges(keys, key) %}

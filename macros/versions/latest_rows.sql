@@ -10,7 +10,7 @@
 
 {# An aggregate: the last value to arrive that is not missing, among the rows that meet `condition`. #}
 {% macro last_given(value, condition=none) -%}
-    max_by({{ value }}, _sequence) filter (where {{ value }} is not null{{ ' and ' ~ condition if condition }})
+    max_by({{ value }}, case when {{ condition ~ ' and ' if condition }}{{ value }} is not null then _sequence end)
 {%- endmacro %}
 
 {# Where a silver row came from. `_sequence` identifies its bronze row. #}

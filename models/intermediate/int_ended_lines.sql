@@ -1,23 +1,25 @@
 {{ config(unique_key=['feed', '_sequence']) }}
-{{ refresh_by('_document',
-    inputs=['stg_orders', 'stg_order_items', 'stg_pos_transactions'], appended=['int_line_findings'], skips_null=true
-) }}
-{% set feeds = {
-    'orders': {'document': 'order_id', 'line_id': 'line_id'},
-    'order_items': {'document': '_document', 'line_id': 'order_item_id'},
-    'pos_transactions': {'document': 'transaction_id', 'line_id': 'line_id'},
-} %}
+{% set used = [
+    'product_id', 'quantity', '_is_line', '_is_delete', '_is_accepted', '_may_repeat', '_warnings', '_delivery',
+    '_sequence', '_time', '_file', '_batch',
+] %}
+{{ refresh_by('_document', appended=['int_line_findings'], skips_null=true, inputs={
+    'stg_orders': used + ['order_id', 'line_id'],
+    'stg_order_items': used + ['order_id', 'order_item_id'],
+    'stg_pos_transactions': used + ['transaction_id', 'line_id'],
+}) }}
+{% set feeds = ['orders', 'order_items', 'pos_transactions'] %}
 
 -- A document is an order, a till sale or, since an item can move to another order, one item.
 -- Only a document with several rows can have a line that a later row ended.
 with contested as (
-    {% for feed, columns in feeds.items() %}
+    {% for feed in feeds %}
         select
             '{{ feed }}' as feed,
             _document,
             {{ 'null' if feed == 'pos_transactions' else 'order_id' }} as order_id,
             {{ 'transaction_id' if feed == 'pos_transactions' else 'null' }} as transaction_id,
-            {{ columns.line_id }} as line_id,
+            {{ 'order_item_id' if feed == 'order_items' else 'line_id' }} as line_id,
             product_id,
             {{ 'true' if feed_settings(feed).repeated_lines == 'keep' else 'false' }} as keeps_repeats,
             not _is_delete and coalesce(quantity >= 0, true) as is_sale,
@@ -28,11 +30,7 @@ with contested as (
             _batch,
             _sequence
         from {{ accepted_lines(feed) }} as accepted
-        where (_is_line or _is_delete) and {{ columns.document }} in (
-            select staged.{{ columns.document }} from {{ ref('stg_' ~ feed) }} as staged
-            group by 1
-            having count(*) > 1
-        )
+        where _may_repeat and (_is_line or _is_delete)
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),

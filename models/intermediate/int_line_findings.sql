@@ -36,7 +36,7 @@ with lines as (
             select doubtful.{{ columns.document }}
             from {{ ref('stg_' ~ feed) }} as doubtful
             where
-                not doubtful._has_line_id
+                {{ 'true' if feed == 'order_items' else 'doubtful._may_repeat' }} and not doubtful._has_line_id
                 and (doubtful._reasons is not null or not doubtful._has_time or doubtful.product_id is null)
             group by 1
             having count(*) > 1 or count(doubtful._reasons) > 0

@@ -19,6 +19,15 @@ lines as (
     where _ended_at is null
 ),
 
+line_warnings as (
+    select
+        order_id,
+        {{ joined('_warnings') }} as warnings
+    from lines
+    where _warnings is not null
+    group by 1
+),
+
 -- An order without lines keeps one row, with no _feed. A plain order's header is its line, and is not stored twice.
 order_lines as {{ not_materialized() }} (
     select
@@ -26,17 +35,23 @@ order_lines as {{ not_materialized() }} (
         orders.order_id,
         {% for column in header %}orders."{{ column }}", {% endfor %}
         {% for column in line + lineage %}lines.{{ column }}, {% endfor %}
-        {% for column in lineage %}orders.{{ column }} as _header_{{ column.lstrip('_') }}, {% endfor %}
+        orders.updated_at as _order_updated_at,
+        orders._ingest_timestamp as _order_ingest_timestamp,
+        orders._source as _order_source,
+        nullif(concat_ws(',', orders._warnings, line_warnings.warnings), '') as _order_warnings,
+        orders._loaded_at as _order_loaded_at,
+        orders._sequence as _order_sequence,
         lines._feed,
         lines._time
     from orders
     left join lines on orders.order_id = lines.order_id
+    left join line_warnings on orders.order_id = line_warnings.order_id
     union all
     select
         true as is_plain,
         order_id,
         {{ quoted(header + line + lineage) }},
-        {% for column in lineage %}null as _header_{{ column.lstrip('_') }}, {% endfor %}
+        {% for column in lineage %}null as _order_{{ column.lstrip('_') }}, {% endfor %}
         'orders' as _feed,
         _time
     from {{ ref('int_plain_orders') }}
@@ -105,35 +120,23 @@ spread as (
         {{ share_of('discount') }} as discount_share,
         {{ share_of('discount_and_refund') }} as discount_and_refund_share
     from limited
-),
-
-line_warnings as (
-    select
-        order_id,
-        {{ joined('_warnings') }} as warnings
-    from lines
-    where _warnings is not null
-    group by 1
 )
 
 select
-    spread.order_id,
-    cast(spread.line_number as bigint) as line_number,
+    order_id,
+    cast(line_number as bigint) as line_number,
     {% for column in line + header -%}
-        spread."{{ column }}",
+        "{{ column }}",
     {% endfor -%}
-    spread.gross_amount,
-    cast(spread.gross_amount - spread.line_value + spread.discount_share as decimal(18, 4)) as discount_amount,
-    cast(spread.discount_and_refund_share - spread.discount_share as decimal(18, 4)) as refund_amount,
-    cast(spread.line_value - spread.discount_and_refund_share as decimal(18, 4)) as revenue,
-    cast(spread.line_count as bigint) as line_count,
-    cast(coalesce(spread.order_quantity, 0) as bigint) as order_quantity,
-    cast(spread.order_value - spread.discount_and_refund as decimal(18, 4)) as order_total,
-    spread._feed,
+    gross_amount,
+    cast(gross_amount - line_value + discount_share as decimal(18, 4)) as discount_amount,
+    cast(discount_and_refund_share - discount_share as decimal(18, 4)) as refund_amount,
+    cast(line_count as bigint) as line_count,
+    cast(coalesce(order_quantity, 0) as bigint) as order_quantity,
+    cast(order_value - discount_and_refund as decimal(18, 4)) as order_total,
+    _feed = 'order_items' as _is_item,
     {% for column in lineage -%}
-        spread.{{ column }},
-        spread._header_{{ column.lstrip('_') }},
-    {% endfor -%}
-    line_warnings.warnings as _all_line_warnings
+        {{ column }},
+        _order_{{ column.lstrip('_') }}{{ ',' if not loop.last }}
+    {% endfor %}
 from spread
-left join line_warnings on spread.order_id = line_warnings.order_id

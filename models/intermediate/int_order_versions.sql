@@ -15,7 +15,7 @@ lives as (
         not _is_delete and coalesce(quantity < 0, false) as is_return,
         count(case when _is_delete then 1 end) over (partition by order_id order by _time, _sequence) as life
     from order_rows
-    where _is_repeated
+    where _may_repeat
 ),
 
 header_rows as (
@@ -59,4 +59,4 @@ select
     _sequence,
     null as _ended_at
 from order_rows
-where not _is_repeated
+where not _may_repeat

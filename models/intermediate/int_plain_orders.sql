@@ -20,5 +20,6 @@ select
     order_rows._sequence,
     order_rows._time
 from {{ accepted_lines('orders') }} as order_rows
-left join {{ ref('int_weighed_order_rows') }} as weighed on order_rows.order_id = weighed.order_id
-where weighed.order_id is null
+left join (select distinct order_id from {{ ref('stg_order_items') }}) as itemised
+    on order_rows.order_id = itemised.order_id
+where not order_rows._may_repeat and not order_rows._is_delete and order_rows._is_line and itemised.order_id is null

@@ -7,7 +7,6 @@ models:
       - unique_combination:
           arguments:
             columns: [event_date, category]
-          config: {tags: [audit]}
     columns:
       - name: event_date
         description: The local date of the events.

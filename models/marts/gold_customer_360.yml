@@ -6,9 +6,7 @@ models:
     columns:
       - name: customer_id
         description: '{{ doc("medallion_customer_id") }}'
-        data_tests:
-          - unique: {config: {tags: [audit]}}
-          - not_null: {config: {tags: [audit]}}
+        data_tests: [unique, not_null]
       - name: first_name
         description: '{{ doc("medallion_first_name") }}'
       - name: last_name
@@ -58,7 +56,6 @@ models:
           - accepted_values:
               arguments:
                 values: [no_orders, champion, loyal, promising, at_risk, dormant]
-              config: {tags: [audit]}
 
 unit_tests:
   - name: customers_are_scored_and_segmented

@@ -5,7 +5,6 @@ models:
       - unique_combination:
           arguments:
             columns: [revenue_date, category, region]
-          config: {tags: [audit]}
     columns:
       - name: revenue_date
         description: '{{ doc("medallion_order_date") }}'

@@ -7,7 +7,6 @@ models:
       - unique_combination:
           arguments:
             columns: [order_date, customer_tier]
-          config: {tags: [audit]}
     columns:
       - name: order_date
         description: '{{ doc("medallion_order_date") }}'

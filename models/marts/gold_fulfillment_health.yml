@@ -7,7 +7,6 @@ models:
       - unique_combination:
           arguments:
             columns: [ship_date, warehouse_id, carrier]
-          config: {tags: [audit]}
     columns:
       - name: ship_date
         description: '{{ doc("medallion_ship_date") }}'

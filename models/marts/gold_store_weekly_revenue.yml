@@ -5,7 +5,6 @@ models:
       - unique_combination:
           arguments:
             columns: [store_id, week_start]
-          config: {tags: [audit]}
     columns:
       - name: store_id
         description: '{{ doc("medallion_store_id") }}'

@@ -4,9 +4,7 @@ models:
     columns:
       - name: customer_id
         description: '{{ doc("medallion_customer_id") }}'
-        data_tests:
-          - unique: {config: {tags: [audit]}}
-          - not_null: {config: {tags: [audit]}}
+        data_tests: [unique, not_null]
       - name: first_name
         description: '{{ doc("medallion_first_name") }}'
       - name: last_name

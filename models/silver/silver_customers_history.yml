@@ -7,7 +7,6 @@ models:
       - unique_combination:
           arguments:
             columns: [customer_id, __START_AT]
-          config: {tags: [audit]}
       - intervals_never_overlap:
           arguments:
             key: [customer_id]

@@ -17,9 +17,7 @@ models:
         description: '{{ doc("medallion_delivery_date") }}'
       - name: _key
         description: '{{ doc("medallion_key") }}'
-        data_tests:
-          - unique: {config: {tags: [audit]}}
-          - not_null: {config: {tags: [audit]}}
+        data_tests: [unique, not_null]
       - name: updated_at
         description: '{{ doc("medallion_updated_at") }}'
       - name: _ingest_timestamp

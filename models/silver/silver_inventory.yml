@@ -5,7 +5,6 @@ models:
       - unique_combination:
           arguments:
             columns: [product_id, warehouse_id]
-          config: {tags: [audit]}
     columns:
       - name: product_id
         description: '{{ doc("medallion_product_id") }}'

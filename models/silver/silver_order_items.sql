@@ -13,12 +13,12 @@ select
     gross_amount,
     discount_amount,
     refund_amount,
-    revenue,
+    cast(gross_amount - discount_amount - refund_amount as decimal(18, 4)) as revenue,
     customer_id,
     order_date,
     status,
     currency,
-    _feed,
+    case when _is_item then 'order_items' else 'orders' end as _feed,
     {{ lineage_columns() }}
 from {{ ref('int_order_lines') }}
 where line_count > 0

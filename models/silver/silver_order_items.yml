@@ -7,7 +7,6 @@ models:
       - unique_combination:
           arguments:
             columns: [order_id, line_number]
-          config: {tags: [audit]}
     columns:
       - name: order_id
         description: '{{ doc("medallion_order_id") }}'
@@ -16,7 +15,6 @@ models:
               arguments:
                 to: ref('silver_orders')
                 field: order_id
-              config: {tags: [audit]}
       - name: line_number
         description: The line's place in its order, from 1, by time and then arrival. It can change when the order does.
       - name: order_item_id

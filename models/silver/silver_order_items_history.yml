@@ -7,7 +7,6 @@ models:
       - unique_combination:
           arguments:
             columns: [order_id, order_item_id, product_id, quantity, unit_price, discount_pct, line_total, occurrence, __START_AT]
-          config: {tags: [audit]}
       - intervals_never_overlap:
           arguments:
             key: [order_id, order_item_id, product_id, quantity, unit_price, discount_pct, line_total, occurrence]

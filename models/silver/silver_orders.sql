@@ -21,10 +21,11 @@ select
     order_quantity as quantity,
     line_count,
     order_total,
-    case when _header_sequence is null then updated_at else _header_updated_at end as updated_at,
-    coalesce(_header_ingest_timestamp, _ingest_timestamp) as _ingest_timestamp,
-    coalesce(_header_source, _source) as _source,
-    {{ as_list("nullif(concat_ws(',', _header_warnings, _warnings, _all_line_warnings), '')") }} as _dq_warnings,
-    coalesce(_header_loaded_at, _loaded_at) as _loaded_at,
-    coalesce(_header_sequence, _sequence) as _sequence
+    -- A plain order has no columns of its own for these: its one line is its header.
+    case when _order_sequence is null then updated_at else _order_updated_at end as updated_at,
+    coalesce(_order_ingest_timestamp, _ingest_timestamp) as _ingest_timestamp,
+    coalesce(_order_source, _source) as _source,
+    {{ as_list('coalesce(_order_warnings, _warnings)') }} as _dq_warnings,
+    coalesce(_order_loaded_at, _loaded_at) as _loaded_at,
+    coalesce(_order_sequence, _sequence) as _sequence
 from orders

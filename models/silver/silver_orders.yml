@@ -6,9 +6,7 @@ models:
     columns:
       - name: order_id
         description: '{{ doc("medallion_order_id") }}'
-        data_tests:
-          - unique: {config: {tags: [audit]}}
-          - not_null: {config: {tags: [audit]}}
+        data_tests: [unique, not_null]
       - name: customer_id
         description: '{{ doc("medallion_order_customer_id") }}'
       - name: order_date

@@ -40,9 +40,7 @@ models:
         description: '{{ doc("medallion_loaded_at") }}'
       - name: _sequence
         description: '{{ doc("medallion_sequence") }}'
-        data_tests:
-          - unique: {config: {tags: [audit]}}
-          - not_null: {config: {tags: [audit]}}
+        data_tests: [unique, not_null]
 
 unit_tests:
   - name: till_lines_keep_their_latest_version

@@ -15,17 +15,14 @@ with typed as {{ not_materialized() }} (
 
 -- Some exports number the items of each order from 1. As keys, those would overwrite each other.
 shared_ids as (
-    {% call stored_step('shared_ids') %}
-        select
-            order_item_id,
-            _time,
-            _file,
-            max(_delivery) as _delivery
-        from typed
-        where order_item_id is not null and not _is_delete and not _is_preimage
-        group by 1, 2, 3
-        having min(order_id) <> max(order_id)
-    {% endcall %}
+    select
+        order_item_id,
+        _time,
+        _file
+    from typed
+    where order_item_id is not null and not _is_delete and not _is_preimage
+    group by 1, 2, 3
+    having min(order_id) <> max(order_id)
 ),
 
 -- Times hide that: the first item of every order looks like one item that keeps moving.
@@ -41,16 +38,13 @@ first_items as (
 ),
 
 positions as (
-    {% call stored_step('positions') %}
-        select
-            first_items.order_item_id,
-            first_items._file,
-            max(typed._delivery) as _delivery
-        from first_items
-        inner join typed on first_items._file = typed._file
-        group by 1, 2
-        having max(first_items.order_count) * 2 > count(distinct typed.order_id)
-    {% endcall %}
+    select
+        first_items.order_item_id,
+        first_items._file
+    from first_items
+    inner join typed on first_items._file = typed._file
+    group by 1, 2
+    having max(first_items.order_count) * 2 > count(distinct typed.order_id)
 ),
 
 items as (
@@ -82,8 +76,8 @@ select
     unit_price,
     discount_pct,
     line_total,
-    _is_line,
+    true as _is_line,
     not order_item_id__missing as _has_line_id,
     {{ id_or_columns('order_item_id', ['order_id', 'product_id']) }} as _document,
     {{ staging_columns() }}
-from {{ with_verdicts(feed, 'items', ['findings']) }}
+from {{ with_verdicts(feed, 'typed', ['findings']) }}

@@ -29,6 +29,7 @@ marked as {{ not_materialized() }} (
     select
         *,
         customer_id is null or order_date is null or (currency is null and not currency__absent) as has_blank_header,
+        not _is_delete and not _is_preimage and _malformed is null as lends,
         coalesce(quantity >= 0, true) as is_sale,
         -- A file with none of a line's columns carries headers only.
         not line_id__absent or not product_id__absent or not quantity__absent
@@ -37,48 +38,44 @@ marked as {{ not_materialized() }} (
 ),
 
 -- The header may stand on just one of a version's rows, even an invalid one. A return lends only who and when.
-shared_headers as (
+shared as (
     {% call stored_step('shared_headers') %}
-        select
-            order_id,
-            _time,
-            _file,
-            max(_delivery) as _delivery,
-            {{ last_given('customer_id') }} as shared_customer_id,
-            {{ last_given('order_date') }} as shared_order_date,
-            {{ last_given('currency') }} as shared_currency,
-            {{ last_given('status', 'is_sale') }} as shared_status,
-            {{ last_given('order_discount', 'is_sale and order_discount between 0 and 1e12') }}
-                as shared_order_discount,
-            {{ last_given('refunded_amount', 'is_sale and refunded_amount between 0 and 1e12') }}
-                as shared_refunded_amount
-        from marked
-        where
-            not _is_delete and not _is_preimage and _malformed is null
-            and order_id in (
+        select * from (
+            select
+                _delivery,
+                _sequence,
+                has_blank_header,
+                count(*) over one_version as row_count,
+                {{ last_given('customer_id', 'lends') }} over one_version as shared_customer_id,
+                {{ last_given('order_date', 'lends') }} over one_version as shared_order_date,
+                {{ last_given('currency', 'lends') }} over one_version as shared_currency,
+                {{ last_given('status', 'lends and is_sale') }} over one_version as shared_status,
+                {{ last_given('order_discount', 'lends and is_sale and order_discount between 0 and 1e12') }}
+                over one_version as shared_order_discount,
+                {{ last_given('refunded_amount', 'lends and is_sale and refunded_amount between 0 and 1e12') }}
+                over one_version as shared_refunded_amount
+            from marked
+            where order_id in (
                 select blanks.order_id from marked as blanks
                 where blanks.has_blank_header
             )
-        group by 1, 2, 3
-        having count(*) > 1
+            window one_version as (partition by order_id, _time, _file)
+        ) as versions
+        where has_blank_header and row_count > 1
     {% endcall %}
 ),
 
 order_rows as (
     select
         marked.*,
-        shared_headers.shared_customer_id,
-        shared_headers.shared_order_date,
-        shared_headers.shared_currency,
-        shared_headers.shared_status,
-        shared_headers.shared_order_discount,
-        shared_headers.shared_refunded_amount
+        shared.shared_customer_id,
+        shared.shared_order_date,
+        shared.shared_currency,
+        shared.shared_status,
+        shared.shared_order_discount,
+        shared.shared_refunded_amount
     from marked
-    left join shared_headers
-        on
-            case when marked.has_blank_header then marked.order_id end = shared_headers.order_id
-            and marked._time = shared_headers._time
-            and marked._file = shared_headers._file
+    left join shared on marked._sequence = shared._sequence
 ),
 
 -- The rules about an order's lines together are in int_line_findings.

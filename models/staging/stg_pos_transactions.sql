@@ -9,29 +9,25 @@
 }) %}
 {% set rules = line_rules(is_till=true) %}
 
-with typed as (
+with typed as {{ not_materialized() }} (
     {{ typed_rows(feed) }}
 ),
 
 -- Each store may number its receipts by itself. As keys, those would overwrite each other.
 shared_ids as (
-    {% call stored_step('shared_ids') %}
-        select
-            transaction_id,
-            _time,
-            _file,
-            max(_delivery) as _delivery
-        from typed
-        where not _is_delete and not _is_preimage
-        group by 1, 2, 3
-        having min(store_id) <> max(store_id) and min(sold_at) <> max(sold_at)
-    {% endcall %}
+    select
+        transaction_id,
+        _time,
+        _file
+    from typed
+    where not _is_delete and not _is_preimage
+    group by 1, 2, 3
+    having min(store_id) <> max(store_id) and min(sold_at) <> max(sold_at)
 ),
 
 till_lines as (
     select
         typed.*,
-        true as _is_line,
         shared_ids.transaction_id is not null as has_shared_id
     from typed
     left join shared_ids
@@ -55,8 +51,8 @@ select
     quantity,
     unit_price,
     sold_at,
-    _is_line,
+    true as _is_line,
     not line_id__missing as _has_line_id,
     transaction_id as _document,
     {{ staging_columns() }}
-from {{ with_verdicts(feed, 'till_lines', ['findings']) }}
+from {{ with_verdicts(feed, 'typed', ['findings']) }}

@@ -1,6 +1,18 @@
 -- Each table that builds have kept up step by step has the rows of its model's query, run over all history.
--- depends_on: {{ ref('gold_daily_revenue') }} {{ ref('gold_product_performance') }} {{ ref('gold_customer_cohorts') }}
-{% set differing = tables_unlike_their_query() if execute and this_build().started_at else [] %}
+-- A model that is not locked is built from that query every time, and may read the clock.
+{% set differing = [] %}
+{% for node in (graph.nodes.values() if execute and this_build().started_at else [])
+    if node.config.materialized in ['refreshed_table', 'checked_view'] %}
+    {% set state = this_build().tables.get(node.alias) %}
+    {% if state and state.source == locked_models().get(node.name) and not have_same_rows(
+        'select * from ' ~ node.relation_name, logged_query(node.alias), column_names(node.relation_name)
+    ) %}
+        {% do differing.append(node.name) %}
+        {% do log(node.name ~ ' differs from its query. Take it out of models/_lock.yml, and build.', info=true) %}
+    {% endif %}
+{% endfor %}
 
-select table_name from (values ('none'){% for name in differing %}, ('{{ name }}'){% endfor %}) as tables (table_name)
-where table_name <> 'none'
+-- In a build, it runs after {{ ref('gold_daily_revenue') }}, {{ ref('gold_customer_360') }} and their inputs.
+select table_name
+from unnest(array[{{ sql_texts(differing) }}]) as tables (table_name)
+where table_name <> ''

@@ -1,0 +1,47 @@
+{# A staging view's index has a hash of each row's keys. Without it, each daily build would parse the key of all bronze.
+   Trino stores the typed rows, and needs none. #}
+
+{# The columns by which models refresh from this view. #}
+{% macro keys_to_index(columns) %}
+    {% set keys = ['_document'] %}
+    {% for how in graph.nodes.values() | map(attribute='config.meta') | select | map(attribute='refresh') | select
+        if how.strategy == 'merge' and model.name in how.inputs %}
+        {% do keys.append(how.key) %}
+    {% endfor %}
+    {{ return(keys | select('in', columns) | unique | sort if target.type == 'duckdb' else []) }}
+{% endmacro %}
+
+{# Adds the deliveries past `after` to the index, and to the list behind `_may_repeat`. Returns their number of rows. #}
+{% macro index_rows(keys, after, refresh) %}
+    {% set index, repeats = part_of(this.identifier, 'index'), part_of(this.identifier, 'repeats') %}
+    {% set new_rows %}
+        select _sequence{% for key in keys %}, hash(cast("{{ key }}" as varchar)) as "{{ key }}"{% endfor %}
+        from {{ this }} where _delivery > {{ after }}
+    {% endset %}
+    {% set rows = write_part('index', new_rows, refresh) %}
+    {% set new_repeats %}
+        with touched as {{ 'materialized' if after else 'not materialized' }} (
+            select _sequence, _document from {{ index }}
+            {% if after %}where _document in (select _document from {{ index }} where _sequence > {{ (after + 1) * 4294967296 }}){% endif %}
+        )
+        select _sequence from touched anti join {{ repeats }} using (_sequence)
+        where _document in (select _document from touched group by 1 having count(*) > 1)
+    {% endset %}
+    {% do write_part('repeats', new_repeats, 'incremental') if model.config.meta.has_lines %}
+    {{ return(rows) }}
+{% endmacro %}
+
+{# A part of a staging view that has all the rows whose `column` is in the query `keys`. Only a filter of constants
+   reaches the scan of bronze, before any value is parsed; it names runs of 128 rows, to stay short. #}
+{% macro indexed_rows(input, column, keys) %}
+    {% set search %}
+        select string_agg(distinct _sequence // 4294967296, ', '), string_agg(distinct _sequence // 128, ', ')
+        from {{ part_of(input.name, 'index') }}
+        where "{{ column }}" in (select hash(cast("{{ column }}" as varchar)) from ({{ keys }}) as wanted)
+    {% endset %}
+    {% set deliveries, runs = run_query(search)[0] %}
+    {{ return('(select * from ' ~ input.relation ~ ' where ' ~ (
+        'false' if not deliveries
+        else '_delivery in (' ~ deliveries ~ ')' ~ (' and _sequence // 128 in (' ~ runs ~ ')' if runs | length < 200000 else '')
+    ) ~ ')') }}
+{% endmacro %}
