@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export DO_NOT_TRACK := 1
 
-.PHONY: build setup lint test
+.PHONY: build lock setup lint test
 
 build: setup
 	$(BIN)/dbt build
@@ -10,6 +10,12 @@ build: setup
 	@echo "The results are in $${MEDALLION_DATABASE:-$(if $(MEDALLION_LANDING),shop,sample).duckdb}. To look at them:"
 	@echo '  $(BIN)/dbt show --inline "select * from gold_daily_revenue_by_tier"'
 	@echo "  make dashboard"
+
+# make lock MODELS="stg_customers silver_customers"
+lock: setup
+	@test -n "$(MODELS)" || { echo 'Name the models, as in: make lock MODELS="silver_orders". A build lists those that are not locked.'; exit 1; }
+	$(BIN)/dbt build --quiet
+	$(BIN)/dbt run-operation lock --args '{models: "$(MODELS)"}'
 
 setup: .venv/requirements.installed
 

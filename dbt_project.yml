@@ -28,7 +28,6 @@ on-run-end:
 seeds:
   retail_medallion:
     +schema: "{{ (none if target.profile_name == 'retail_medallion' else 'medallion') | as_native }}"
-    +enabled: "{{ (not env_var('MEDALLION_LANDING', '')) | as_bool }}"
     +docs: {node_color: "#a0612d"}
 
 models:

@@ -13,6 +13,8 @@ retail_medallion:
         TimeZone: UTC
         # A daily build then compacts the file once, as it ends.
         checkpoint_threshold: 256MB
+        # Freed memory is handed back by a thread of its own, so a large load reuses it.
+        allocator_background_threads: true
         memory_limit: "{{ env_var('MEDALLION_MEMORY_LIMIT', '') or '80%' }}"
 
     # Needs dbt-trino. The defaults fit the local cluster of `make trino`. See docs/trino.md.

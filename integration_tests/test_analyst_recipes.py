@@ -3,31 +3,11 @@
 import re
 
 import pytest
-from shop import ROOT
+from recipes import follow
+from refreshes import copy_of, last_refreshes
 
-PAGE = (ROOT / "docs/analysts.md").read_text()
-FILE_OR_CODE = re.compile(r"`([\w/]+\.(?:sql|yml))`[^`]*?:\n|```(diff|sql)\n(.*?)```", re.DOTALL)
+RECIPES = ["column", "column to orders", "rule", "mart", "feed"]
 ORDERS = "order_id,customer_id,product_id,quantity,unit_price,order_date,status\n"
-
-
-def follow(shop, heading):
-    """Apply each code block of a section to the file named before it, and return the files."""
-    section = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    section = section.replace("your `vars:`", "your vars")
-    files = set()
-    path = None
-    for named, language, code in FILE_OR_CODE.findall(section):
-        if named:
-            path = named
-            continue
-        files.add(path)
-        if language == "sql":
-            (shop.folder / path).write_text(code)
-        else:
-            lines = code.splitlines(keepends=True)
-            old, new = ("\n" + "".join(line[1:] for line in lines if line[0] != other) for other in "+-")
-            shop.edit(path, old, new)
-    return files
 
 
 @pytest.fixture(scope="module")
@@ -36,23 +16,33 @@ def shop(new_shop):
     shop.settings = {"order_id_type": "text", "timezone": "Asia/Tokyo", "cancelled_statuses": ["storno"]}
     shop.land("customers/1.csv", "customer_id,email,city,phone\nA,a@x.org,Oslo,007\nB,b@x.org,,\nC,nobody,Rome,1\n")
     shop.land("products/1.csv", "product_id,brand\nP,Tern\n")
-    shop.land("orders/1.csv", ORDERS + "W1,A,P,2,10,2024-01-01,paid\nW2,B,P,1,7,2024-01-01,storno\n")
+    first = "W1,A,P,2,10,2024-01-01,paid,OLD\nW2,B,P,1,7,2024-01-01,storno,\n"
+    shop.land("orders/1.csv", ORDERS.replace("\n", ",coupon\n") + first)
     shop.build()
     assert shop.value("select count(*) from silver_customers") == 3
 
-    shop.touched = {name: follow(shop, f"Add a {name}") for name in ["column", "rule", "mart", "feed"]}
+    shop.touched = {name: follow(shop, f"Add a {name}") for name in RECIPES}
     shop.land("reviews/1.csv", "Review ID,product_id,stars,Op\nR1,P,3,I\nR2,P,9,I\nR3,P,1,I\n")
-    shop.build()
+    [models] = re.findall(r'make lock MODELS="(.*)"', shop.build())
+    shop.dbt("run-operation", "lock", "--args", f"{{models: {models}}}")
 
     shop.land("reviews/2.csv", "review_id,product_id,stars,op\nR1,P,5,U\nR3,,,D\n")
     shop.land("orders/2.csv", ORDERS + "W3,A,X,1,5,2024-01-02,paid\n")
+    coupons = "W4,A,X,1,0,2024-01-02,paid,ONE\nW5,A,X,1,0,2024-01-02,paid,TWO\nW5,A,Y,1,0,2024-01-02,paid,\n"
+    shop.land("orders/3.csv", ORDERS.replace("\n", ",coupon\n") + coupons)
     shop.land("customers/2.csv", "customer_id,email,city,phone\nD,d@x.org,Bern,+41\n")
     shop.build()
     return shop
 
 
 def test_a_recipe_touches_few_files(shop):
-    assert {name: len(files) for name, files in shop.touched.items()} == {"column": 2, "rule": 1, "mart": 1, "feed": 4}
+    assert {name: len(files) for name, files in shop.touched.items()} == {
+        "column": 2,
+        "column to orders": 2,
+        "rule": 1,
+        "mart": 1,
+        "feed": 4,
+    }
 
 
 def test_a_new_column_covers_old_and_new_files(shop):
@@ -81,8 +71,22 @@ def test_a_new_feed_is_merged_and_accounted_for(shop):
     ) == [(5, 1, 2, 1, 1)]
 
 
-def test_all_dbt_tests_pass_with_the_changes_and_settings_and_no_snapshot(shop):
+def test_a_new_header_column_reaches_silver_orders(shop):
+    coupons = dict(shop.rows("select order_id, coupon from silver_orders"))
+    assert coupons == {"W1": "OLD", "W2": None, "W3": None, "W4": "ONE", "W5": "TWO"}
+
+
+def test_one_command_brought_back_the_fast_refresh(shop):
+    refreshes = last_refreshes(shop)
+    tables = ["stg_customers", "silver_customers", "stg_orders", "int_order_lines", "silver_orders", "int_daily_orders"]
+    assert {table: refreshes[table][0] for table in tables} == dict.fromkeys(tables, "incremental")
+
+
+def test_all_dbt_tests_pass_with_the_changes_and_settings(shop):
+    assert "WARN=0 ERROR=0 SKIP=0" in shop.dbt("test")
+
+
+def test_the_snapshots_tests_fail_without_a_snapshot(shop, tmp_path):
+    shop = copy_of(shop, tmp_path)
     shop.execute("drop table customers_snapshot")  # as in a database that has only seen `dbt run`
-    output = shop.dbt("test")
-    assert re.search(r"WARN=1 ERROR=0 SKIP=0", output), output
-    assert re.search(r"WARN \d+ snapshot_matches_silver_customers", output), output
+    assert re.search(r"ERROR snapshot_has_one_version", shop.dbt("test", "--select", "customers_snapshot", fails=True))

@@ -10,7 +10,7 @@ pytestmark = needs_browser
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     sample = Shop(tmp_path_factory.mktemp("docs"), sample=True)
-    sample.dbt("docs", "generate", "--static")
+    sample.dbt("docs", "generate", "--static", "--write-json")
     return sample.folder / "target/static_index.html"
 
 

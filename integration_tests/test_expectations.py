@@ -15,7 +15,7 @@ DAMAGE = {
     "to_be_between_gold_gold_customer_cohorts_retention": "update gold_customer_cohorts set retention = 1.5",
     "to_be_in_set_gold_gold_customer_360_segment": "create table vip as select * replace ('vip' as segment)"
     " from gold_customer_360; drop view gold_customer_360; alter table vip rename to gold_customer_360",
-    "to_not_match_regex_silver_silver_orders_status": "update silver_orders set status = 'Shipped'",
+    "to_not_match_regex_silver_silver_orders_status": "update int_order_lines set status = 'Shipped'",
     "row_count_to_equal_other_table_silver_silver_customers_history": "delete from silver_customers",
 }
 

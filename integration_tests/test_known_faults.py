@@ -223,7 +223,7 @@ def test_a_join_does_not_multiply_revenue(last):
 
 def test_an_edited_model_does_not_keep_its_old_rows(last, tmp_path):
     shop = copy_of(last, tmp_path)
-    shop.edit("models/silver/silver_orders.sql", "sum(revenue) as order_total", "2 * sum(revenue) as order_total")
+    shop.edit("models/silver/silver_orders.sql", "    order_total,\n", "    2 * order_total as order_total,\n")
     shop.dbt("run")
     totals = "select order_id, order_total from silver_orders order by 1"
     assert shop.rows(totals) == [(order_id, 2 * total) for order_id, total in last.rows(totals)]

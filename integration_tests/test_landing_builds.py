@@ -81,7 +81,7 @@ def test_a_file_that_changes_while_it_is_read_does_not_land(shop):
     model = shop.folder / "models/bronze/land_inventory.sql"
     plain = model.read_text()
     model.write_text(plain + f'{{{{ config(pre_hook="{write}") }}}}')
-    assert "inventory/a.csv is still being written" in shop.dbt("run", *BRONZE, fails=True)
+    assert "inventory/a.csv is still being written" in shop.dbt("run", "--write-json", *BRONZE, fails=True)
 
     model.write_text(plain)
     shop.dbt("retry")

@@ -49,7 +49,10 @@ class Host(Shop):
 
     def __init__(self, folder, package, files):
         self.folder, self.landing, self.database = folder, folder / "landing", folder / "shop.duckdb"
-        self.settings, self.env = {}, {"MEDALLION_LANDING": "landing", "NO_PROXY": "127.0.0.1"}
+        self.settings, self.env = (
+            {},
+            {"MEDALLION_LANDING": "landing", "DBT_WRITE_JSON": "true", "NO_PROXY": "127.0.0.1"},
+        )
         for name, text in (files | {"packages.yml": json.dumps({"packages": [package]})}).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text)

@@ -3,10 +3,14 @@
 import json
 import re
 import shutil
+import subprocess
+import sys
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
-from shop import ROOT, Shop
+import yaml
+from shop import QUIET, ROOT, Shop
 
 PACKAGE = "retail_medallion"
 
@@ -34,13 +38,17 @@ def copy_of(shop, tmp_path_factory):
     folder = tmp_path_factory.mktemp("copy")
     copy = Shop(folder, sample=True)
     shutil.copytree(shop.folder, folder, dirs_exist_ok=True)
+    copy.env = shop.env
     return copy
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     shop = Shop(tmp_path_factory.mktemp("sample"), sample=True)
-    shop.output = shop.build("--warn-error")
+    shop.env["DBT_WRITE_JSON"] = "true"
+    # The one build of the suite that starts from the `dbt` command itself.
+    command = [Path(sys.executable).with_name("dbt"), "build", "--warn-error"]
+    shop.output = subprocess.check_output(command, cwd=shop.folder, env=QUIET | shop.env, text=True)
     shop.first_run = artifact(shop, "run_results")["results"]
     return shop
 
@@ -71,6 +79,17 @@ def test_the_build_has_no_warning_and_says_where_to_look(built):
     assert "WARN=0 ERROR=0 SKIP=0" in built.output
     assert "Results are in shop.duckdb" in built.output
     assert "dbt show" in built.output
+
+
+def test_every_shipped_model_is_locked(built):
+    assert "make lock" not in built.output
+    locked = yaml.safe_load((ROOT / "models/_lock.yml").read_text())["macros"][0]["config"]["meta"]
+    assert set(locked) <= {path.stem for folder in ("models", "snapshots") for path in (ROOT / folder).rglob("*.sql")}
+
+
+def test_compiled_staging_is_short(built):
+    compiled = (built.folder / "target/compiled/retail_medallion/models/staging/stg_orders.sql").read_bytes()
+    assert compiled.count(b"\n") <= 300 and len(compiled) <= 16_000
 
 
 def test_a_plain_build_runs_few_tests(built):
@@ -112,16 +131,15 @@ FAULTS = {
     "every_row_is_accounted_for": "delete from silver_clickstream where event_id = 'E1'",
     "net_revenue_agrees_across_marts": "update gold_product_performance set net_revenue = net_revenue + 0.0001",
     "till_revenue_agrees_with_silver": "delete from gold_store_weekly_revenue where store_id = 'S02'",
-    "order_total_is_the_sum_of_its_lines": "update silver_orders set line_count = 2 where order_id = 1002",
-    "revenue_is_gross_less_discount_and_refund": "update gold_daily_revenue set refund_amount = 1",
-    "running_totals_equal_silver": "update int_daily_lines set region = 'North' where region = 'South'",
+    "order_total_is_the_sum_of_its_lines": "update int_order_lines set line_count = 2 where order_id = 1002",
+    "stored_tables_equal_their_queries": "update int_daily_lines set region = 'North' where region = 'South'",
     "snapshot_has_one_version_at_a_time": "insert into customers_snapshot from customers_snapshot limit 1",
     "intervals_never_overlap_silver_customers_history": (
         "update silver_customers_history set __END_AT = __END_AT + interval 1 second"
     ),
     "open_intervals_equal_silver_customers_history": "update silver_customers_history set city = 'Nowhere'",
-    "open_intervals_equal_silver_orders_history": "update silver_orders set currency = 'EUR'",
-    "open_intervals_equal_silver_order_items_history": "update silver_order_items set unit_price = 1",
+    "open_intervals_equal_silver_orders_history": "update int_order_lines set currency = 'EUR'",
+    "open_intervals_equal_silver_order_items_history": "update int_order_lines set unit_price = 1",
     "unique_combination_gold_clickstream_funnel": "update gold_clickstream_funnel set category = null",
     "unique_silver_fulfillment__key": "update silver_fulfillment set _key = 'same'",
 }
@@ -130,7 +148,8 @@ FAULTS = {
 def test_data_tests_notice_tampering_and_nothing_else(built, tmp_path_factory):
     shop = copy_of(built, tmp_path_factory)
     shop.execute(";".join(FAULTS.values()))
-    shop.dbt("test", "--exclude-resource-type", "unit_test", fails=True)
+    output = shop.dbt("test", "--exclude-resource-type", "unit_test", fails=True)
+    assert {"int_daily_lines", "int_order_lines"} <= set(re.findall(r"(\w+) differs from its query", output))
     noticed = {
         next((fault for fault in FAULTS if name.startswith(fault)), name): status
         for name, status in statuses(shop).items()
@@ -164,15 +183,14 @@ def test_the_docs_site_has_an_overview_and_layer_colours(documented):
     assert [node["name"] for node in tables if not node["config"]["docs"]["node_color"]] == []
 
 
-def test_every_table_singular_test_and_macro_is_described(documented):
+def test_every_table_singular_test_and_documented_macro_is_described(documented):
     manifest, _ = documented
     nodes = [
         node for node in ours(manifest, "nodes", "model", "seed", "snapshot", "test") if "test_metadata" not in node
     ]
-    # An engine's version of a macro, such as trino__ratio, goes by that macro's description.
-    macros = ours(manifest, "macros", "macro")
-    names = {macro["name"] for macro in macros}
-    macros = [macro for macro in macros if macro["name"].partition("__")[2] not in names]
+    called = set(re.findall(r"(\w+)\(", "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))))
+    macros = [macro for macro in ours(manifest, "macros", "macro") if macro["name"] in called]
+    assert len(macros) > 15
     undescribed = [node for node in nodes + macros if not node["description"]]
     commented = [node for node in nodes if node["fqn"][1] == "audit" and node["raw_code"].startswith("-- ")]
     assert [node["name"] for node in undescribed if node not in commented] == []

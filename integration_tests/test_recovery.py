@@ -3,6 +3,7 @@
 import copy
 import resource
 import signal
+from functools import partial
 
 import pytest
 from change_feeds import ChangeFeeds
@@ -56,7 +57,7 @@ def read_until(process, *words):
 
 def test_a_build_killed_between_bronze_and_gold(story):
     process = story.shop.start("build")
-    read_until(process, "START", "model", ".silver_orders ")
+    read_until(process, "START", "model", ".int_order_lines ")
     process.kill()
     process.communicate()
     assert process.returncode == -signal.SIGKILL
@@ -73,10 +74,7 @@ def test_a_model_that_fails(story):
 
 
 def test_a_full_disk(story):
-    def limit_file_size():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
-
-    process = story.shop.start("build", "--no-write-json", "--log-level-file", "none", preexec_fn=limit_file_size)
+    process = story.shop.start("build", setup=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100_000, 100_000)))
     output, _ = process.communicate()
     assert process.returncode != 0 and "shop.duckdb" in output and "File too large" in output, output
     story.check_next_build()

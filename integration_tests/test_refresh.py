@@ -23,9 +23,10 @@ def built(new_shop):
     shop.land("customers/a.csv", "customer_id,email,tier\nC1,a@example.com,silver\nC2,b@example.com,gold\n")
     shop.land("products/a.csv", "product_id,category\nP1,Trail\n")
     shop.build()
+    shop.dbt("run-operation", "lock", "--args", "{models: gold_large_orders}")
     shop.land("orders/c.csv", ORDERS + "1,C1,P1,4,10,2024-01-01,paid\n")
     shop.land("customers/b.csv", "customer_id,email,tier\nC1,a@example.com,gold\n")
-    shop.build()
+    shop.build("--write-json")
     return shop
 
 
@@ -91,6 +92,7 @@ def test_a_changed_macro_rebuilds_its_users(shop):
     output = shop.dbt("run")
     assert_rebuilt_only(shop, "gold_large_orders")
     assert_reason(shop, output, "gold_large_orders", "a macro")
+    assert 'make lock MODELS="gold_large_orders"' in output
     assert shop.value("select orders from gold_large_orders") == 3
 
 
@@ -112,7 +114,7 @@ def test_an_analysts_own_var_rebuilds_its_model(shop):
 
 
 def test_a_reader_left_out_of_a_build_follows_a_changed_definition_later(shop):
-    shop.edit("models/silver/silver_orders.sql", "sum(revenue) as order_total", "2 * sum(revenue) as order_total")
+    shop.edit("models/silver/silver_orders.sql", "    order_total,\n", "    2 * order_total as order_total,\n")
     shop.dbt("run", "--select", "silver_orders")
     shop.dbt("run")
     assert refreshed(shop, "full") == with_readers(shop, "silver_orders") - {"silver_orders"}

@@ -1,10 +1,7 @@
 """Each setting's effect, the recipes of docs/settings.md as printed there, and each kind of mistake."""
 
-import json
 import re
 import shutil
-import subprocess
-import sys
 from datetime import date
 from decimal import Decimal
 
@@ -160,38 +157,23 @@ MISTAKES = [
     ({"canceled_statuses": ["void"]}, "Did you mean `cancelled_statuses`?"),
     ({"date_order": "dmy"}, "Did you mean `feeds: {orders: {date_order: ...}}`?"),
 ]
-RUN_EACH = """
-import json, sys
-from dbt.cli.main import dbtRunner
-for settings in json.load(sys.stdin):
-    print("=====", flush=True)
-    print("success:", dbtRunner().invoke(["run", "--vars", json.dumps(settings)]).success, flush=True)
-"""
 
 
 @pytest.fixture(scope="module")
-def outputs(tmp_path_factory):
-    """One process runs them all, on a project cut down to one feed, since each needs a parse of its own."""
+def one_feed(tmp_path_factory):
+    """The project cut down to one feed, since each mistake needs a parse of its own."""
     shop = Shop(tmp_path_factory.mktemp("mistakes"))
     for folder in ("seeds", "snapshots", "tests"):
         shutil.rmtree(shop.folder / folder)
-    for file in [*shop.folder.glob("models/**/*.*"), *shop.folder.glob("macros/**/*.yml")]:
+    for file in shop.folder.glob("models/**/*.*"):
         if file.name not in ("_sources.yml", "land_orders.sql", "stg_orders.sql"):
             file.unlink()
     shop.edit("dbt_project.yml", "{{ retail_medallion.close_build(results) }}", "")
     shop.land("orders/a.csv", f"{HEADER}\n1,C1,,,,A,1,1\n")
-    result = subprocess.run(
-        [sys.executable, "-c", RUN_EACH],
-        input=json.dumps([settings for settings, _ in MISTAKES]),
-        cwd=shop.folder,
-        env=shop.env | {"DO_NOT_TRACK": "1"},
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    return dict(zip([message for _, message in MISTAKES], result.stdout.split("=====")[1:], strict=True))
+    return shop
 
 
-@pytest.mark.parametrize("message", [message for _, message in MISTAKES])
-def test_a_mistake_is_named(outputs, message):
-    assert message in outputs[message] and "success: False" in outputs[message]
+@pytest.mark.parametrize(("settings", "message"), MISTAKES, ids=[message for _, message in MISTAKES])
+def test_a_mistake_is_named(one_feed, settings, message):
+    one_feed.settings = settings
+    assert message in one_feed.dbt("run", fails=True)

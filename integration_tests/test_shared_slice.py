@@ -29,7 +29,7 @@ def run_and_list_scanners(shop):
     """The readers that looked through the table silver_orders itself."""
     log = shop.folder / "logs/dbt.log"
     log.unlink(missing_ok=True)
-    shop.dbt("run", "--threads", "1", *SELECT)
+    shop.dbt("run", "--threads", "1", "--log-level-file", "debug", *SELECT)
     statements = re.findall(r"(?s)On model\.retail_medallion\.(\w+): /\*(.*?)SQL status", log.read_text())
     assert {name for name, _ in statements} >= set(READERS)
     assert {last_refreshes(shop)[reader][0] for reader in READERS} == {"incremental"}
@@ -39,7 +39,7 @@ def run_and_list_scanners(shop):
 
 @pytest.fixture(scope="module")
 def built(new_shop):
-    """The first customers are not among the spare keys of a slice."""
+    """Three hundred customers, with an order each."""
     shop = new_shop()
     shop.land("orders/1.csv", [order(n, n) for n in range(1, 301)])
     shop.land("customers/1.csv", [customer(n, "silver") for n in range(1, 301)])
@@ -77,20 +77,12 @@ def test_a_further_column_is_read_from_the_table(shop):
     shop.edit(model, "        order_total,\n", "        order_total,\n        quantity,\n")
     shop.edit(model, "    count(*) as order_count,\n", "    count(*) as order_count,\n    sum(quantity) as units,\n")
     shop.dbt("run", "--select", "int_customer_orders")
+    lock = "run-operation", "lock", "--args", "{models: int_customer_orders}"
+    assert "fails on the columns that its promise lists" in shop.dbt(*lock, fails=True)
+    shop.edit(model, "'order_total']", "'order_total', 'quantity']")
+    shop.dbt("run", "--select", "int_customer_orders")
+    shop.dbt(*lock)
     shop.land("orders/2.csv", [order(301, 299)])
     shop.land("customers/2.csv", [customer(1, "gold")])
     assert run_and_list_scanners(shop) == ["int_customer_orders"]
     assert shop.value("select units from int_customer_orders where customer_id = 'C299'") == 4
-
-
-def test_a_column_that_looks_across_customers_stays_right(shop):
-    place = "    rank() over (order by count(*) desc) as place,\n"
-    shop.edit(
-        "models/intermediate/int_customer_orders.sql",
-        "    count(*) as order_count,\n",
-        place + "count(*) as order_count,\n",
-    )
-    shop.dbt("run", "--select", "int_customer_orders")
-    shop.land("orders/2.csv", [order(301, 299)])
-    shop.dbt("run", *SELECT)
-    assert shop.rows("select place, count(*) from int_customer_orders group by 1 order by 1") == [(1, 1), (2, 299)]

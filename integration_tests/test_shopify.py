@@ -105,7 +105,7 @@ def store(new_shop):
     shop.land("orders/week_1.csv", [row for earlier, _, _ in CHANGES.values() for row in earlier])
     shop.land("orders/week_2.csv", [row for _, later, _ in CHANGES.values() for row in later])
     shop.land("orders/bare.csv", BARE)
-    shop.build()
+    assert "make lock" not in shop.build()
     return shop
 
 

@@ -27,7 +27,13 @@ def compile_once(environment, source, *args, **options):
 gc.disable()
 enable_test_caching()
 jinja2.Environment.compile = compile_once
-for module in ["task.build", "task.retry", "task.run_operation", "adapters.duckdb.environments.local", "adapters.trino"]:
+for module in [
+    "task.build",
+    "task.retry",
+    "task.run_operation",
+    "adapters.duckdb.environments.local",
+    "adapters.trino",
+]:
     with contextlib.suppress(ImportError):
         importlib.import_module(f"dbt.{module}")
 
@@ -35,6 +41,8 @@ for module in ["task.build", "task.retry", "task.run_operation", "adapters.duckd
 os.environ.update(DO_NOT_TRACK="1", MEDALLION_DATABASE=":memory:")
 with tempfile.TemporaryDirectory() as folder:
     paths = ["--project-dir", ROOT, "--profiles-dir", ROOT, "--target-path", folder, "--log-path", folder]
-    parsed = dbtRunner().invoke(["parse", "--quiet", "--no-static-parser", "--log-level-file", "none", *map(str, paths)])
+    parsed = dbtRunner().invoke(
+        ["parse", "--quiet", "--no-static-parser", "--log-level-file", "none", *map(str, paths)]
+    )
 for macro in parsed.result.macros.values() if parsed.success else []:
     get_template(macro.macro_sql, {})

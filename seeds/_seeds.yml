@@ -1,7 +1,7 @@
 seeds:
   - name: bronze_orders
     description: The sample's orders, or order lines with their order's columns, as text.
-    # The same test as uses_sample(). dbt_project.yml cannot see its own vars, and YAML cannot call a macro.
+    # The same test as uses_sample(), which YAML cannot call. It only saves time: see generate_alias_name.
     config:
       enabled: &only_in_the_sample >-
         {{ (not env_var('MEDALLION_LANDING', '')

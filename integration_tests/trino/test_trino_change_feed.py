@@ -24,8 +24,8 @@ COMPARED_WHOLE = ["customers", "products"]
 SPELLINGS = {"_commit_timestamp": "updated_at", "Op": "op", "__op": "op"}
 
 # Each is killed at the worst moment: its rows are committed, and its refresh is not yet logged.
-VICTIMS = ["bronze_orders", "stg_inventory", "customers_snapshot", "silver_order_items"]
-LOG_STEP = "{% macro commit_refresh(refresh, reason, rows_written, state) %}"
+VICTIMS = ["bronze_orders", "stg_inventory", "customers_snapshot", "int_order_lines"]
+LOG_STEP = "{% macro commit_refresh(refresh, reason, rows_written, state, query=none) %}"
 WAIT_FOR_KILL = """
     {% if this.identifier == env_var('VICTIM', '') %}
         {% do log('Waiting to be killed', info=true) %}
@@ -48,12 +48,13 @@ def make_batches(count):
 def kill_at(lake, victim):
     lake.env["VICTIM"] = victim
     output = ""
-    with lake.start("build") as process:
-        for line in process.stdout:
-            output += line
-            if "Waiting to be killed" in line:
-                process.kill()
-                break
+    process = lake.start("build")
+    for line in process.stdout:
+        output += line
+        if "Waiting to be killed" in line:
+            process.kill()
+            break
+    process.communicate()
     del lake.env["VICTIM"]
     assert process.returncode == -9, output
 
@@ -61,7 +62,7 @@ def kill_at(lake, victim):
 @pytest.fixture(scope="module")
 def replay(tmp_path_factory):
     duck, lake = Shop(tmp_path_factory.mktemp("duck"), sample=True), Lakehouse(tmp_path_factory.mktemp("lake"))
-    lake.edit("macros/state/commit_refresh.sql", LOG_STEP, LOG_STEP + WAIT_FOR_KILL)
+    lake.edit("macros/state/logs.sql", LOG_STEP, LOG_STEP + WAIT_FOR_KILL)
     raw = f"{lake.schema}_raw"
     replay = SimpleNamespace(duck=duck, lake=lake, differences={}, refreshes={})
     batches = make_batches(3)
@@ -133,7 +134,7 @@ def test_each_row_landed_once(replay):
 
 def test_killed_tables_were_rebuilt_and_nothing_is_left_over(replay):
     rebuilt = replay.lake.rows("select table_name from table_history where reason = 'its last refresh did not finish'")
-    assert {("stg_inventory",), ("silver_order_items",)} <= set(rebuilt)
+    assert {("stg_inventory",), ("int_order_lines",)} <= set(rebuilt)
     assert replay.lake.leftovers() == []
 
 
@@ -143,6 +144,6 @@ def test_an_unfinished_table_is_not_read(replay):
 
 def test_rows_that_fail_the_key_check_reach_no_report(replay):
     lake = replay.lake
-    lake.edit("models/silver/silver_order_items.sql", "\n    line_number,", "\n    line_number * 0 as line_number,")
-    assert "would have more than one row" in lake.dbt("run", "--select", "silver_order_items", fails=True)
+    lake.edit("models/intermediate/int_order_lines.sql", "cast(line_number as", "cast(line_number * 0 as")
+    assert "would have more than one row" in lake.dbt("run", "--select", "int_order_lines", fails=True)
     assert "whose last refresh did not finish" in lake.dbt("run", "--select", "int_daily_lines", fails=True)

@@ -28,7 +28,7 @@ def test_every_table_is_the_same_on_both_engines(engines):
 
 
 def test_big_tables_are_partitioned_and_sorted(engines):
-    definition = engines[1].value("show create table silver_orders")
+    definition = engines[1].value("show create table int_order_lines")
     assert "month(order_date)" in definition
     assert "sorted_by = ARRAY['order_id" in definition
 

@@ -8,26 +8,26 @@
     {%- endfor %}
     {%- set parsed = feed.columns.values() | selectattr('sources') | selectattr('parser') | list %}
     {%- set query -%}
-    with faults as (
+    with unread as (
         select
             *,
-            {%- for column in parsed %}
-            case when "{{ column.name }}" is not null or {{ column.name }}__missing then null
-                {%- if column.settles %}
-                when {{ call_parser('is_ambiguous_number', parser_arguments(column)) if column.settles == 'decimal_mark'
-                    else call_parser('is_ambiguous_date', parser_arguments(column), column.settings[:1]) }} then 'ambiguous'
-                {%- endif %} else 'unreadable' end as {{ column.name }}__fault,
+            {%- for column in parsed if column.settles %}
+            case when "{{ column.name }}" is null and not {{ column.name }}__missing then
+                {{ call_parser('is_ambiguous_number', parser_arguments(column)) if column.settles == 'decimal_mark'
+                    else call_parser('is_ambiguous_date', parser_arguments(column), column.settings[:1]) }}
+            end as {{ column.name }}__ambiguous,
             {%- endfor %}
-            case
-                when _malformed is not null then 'malformed: ' || _malformed
+            coalesce(
+                'malformed: ' || _malformed,
                 {%- for column in parsed %}
-                when "{{ column.name }}" is null and {{ column.name }}__text <> '' then '{{ column.name.lstrip('_') }}: ' || {{ column.name }}__text
+                case when "{{ column.name }}" is null then '{{ column.name.lstrip('_') }}: ' || {{ column.name }}__text end,
                 {%- endfor %}
-            end as _unread_value
+                null
+            ) as _unread_value
         from {{ rows }}
         where not _is_preimage
     )
-    {{ broken_rules(feed.name, 'faults', rules) }}
+    {{ broken_rules(feed.name, 'unread', rules) }}
     {%- endset %}
     {{- stored_step('findings', query) }}
 {%- endmacro %}
@@ -41,7 +41,9 @@
     {% for name, column in feed.columns.items() %}
         {% set label = name.lstrip('_') %}
         {% set about = {'for_deletes': column.key, 'is_about_key': column.key is true and column.required is true} %}
-        {% set is_unreadable = name ~ "__fault = 'unreadable'" if column.sources else 'false' %}
+        {# `<column>__ambiguous` is NULL where the value was read or is missing. #}
+        {% set is_unreadable = 'false' if not column.sources else 'not ' ~ name ~ '__ambiguous' if column.settles
+            else '"%s" is null and not %s__missing' % (name, name) %}
 
         {# A spreadsheet's last row of sums would count everything twice. #}
         {% if column.required and column.key and column.type in ['id', 'order_id'] and 'total_row' not in rules %}
@@ -62,7 +64,7 @@
         {% endif %}
         {% if column.settles %}
             {% do rules.update({'ambiguous_' ~ label: dict(about, action='fail', setting=column.settles,
-                when=is_unreadable.replace("'unreadable'", "'ambiguous'"))}) %}
+                when=name ~ '__ambiguous' if column.sources else 'false')}) %}
         {% endif %}
     {% endfor %}
     {{ return(rules) }}

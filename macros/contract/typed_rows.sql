@@ -11,15 +11,15 @@
     {%- set file = 'cast(0 as bigint)' if is_one_file else 'typed_values._delivery' %}
     {%- set times = 'updated_at, gaps.filled_time' if columns.updated_at.sources else 'updated_at' %}
     {%- set has_time = 'coalesce(' ~ times ~ ', nullif(_ingest_timestamp, _loaded_at)) is not null' %}
-    {%- set values = typed_values(feed, columns.values() | list, options.amends | reject('in', options.mapped) | list,
-        knows_repeats=feed.lines_of and target.type == 'duckdb') %}
+    {%- set knows_repeats = feed.lines_of and target.type == 'duckdb' %}
+    {%- set values = typed_values(feed, columns.values() | list, options.amends | reject('in', options.mapped) | list, knows_repeats) %}
     {%- if options.table and execute %}
     {#- A table can lose rows, and one without times is a single version. This line then makes staging rebuild. #}
     {%- set state = this_build().get('tables', {}).get(bronze(feed.name).identifier, {}) -%}
     -- source table after {{ state.removals }} removals{{ ' and ' ~ state.version ~ ' deliveries' if is_one_file }}
     {% endif -%}
     select
-        typed_values.*,
+        typed_values.*,{{ ' true as _may_repeat,' if not knows_repeats }}
         coalesce({{ times }}, {{ '_first_loaded_at' if is_one_file else '_ingest_timestamp, _loaded_at' }}) as _time,
         {{ has_time }} as _has_time,
         {{ file }} as _file,

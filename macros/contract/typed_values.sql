@@ -63,7 +63,9 @@
             case when files.{{ column.name }}__source = 1 and lower(typeof({{ column.sources[0].sql }})) not like 'varchar%' then '.'
             else files.{{ column.name }}__file_mark end as {{ column.name }}__mark,
             {%- endfor %}
-            {{ 'repeats._sequence is not null' if knows_repeats else 'true' }} as _may_repeat,
+            {%- if knows_repeats %}
+            repeats._sequence is not null as _may_repeat,
+            {%- endif %}
             {{ clashes | join(' or ') or 'false' }} as _headers_clash
         from {{ bronze(feed.name) }} as bronze
         inner join files on bronze._delivery = files._file_delivery
@@ -105,10 +107,10 @@
             case {{ choices | join(' ') }} end as {{ column.name }}__source,
             {%- endif %}
             {%- if column.settles == 'decimal_mark' %}
-            {{ 'case ' ~ marks | join(' ') ~ ' else ' ~ mark ~ ' end' if marks else mark }} as {{ column.name }}__{{ 'file_' if is_sql }}mark,
+            {{ 'case ' ~ marks | join(' ') ~ (' else ' ~ mark if feed.options.decimal_mark) ~ ' end' if marks else mark }} as {{ column.name }}__{{ 'file_' if is_sql }}mark,
             {%- endif %}
             {%- endfor %}
-            delivery as _file_delivery, row_count as _file_rows, min(loaded_at) over () as _first_loaded_at,
+            delivery as _file_delivery, row_count as _file_rows,{{ ' min(loaded_at) over () as _first_loaded_at,' if feed.options.table }}
             coalesce(separator <> ',', false) as _dot_is_ambiguous
         from (
             select *, ',' || column_names || ',' as headers, ',' || typed_columns || ',' as numbers

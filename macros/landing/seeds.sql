@@ -3,6 +3,13 @@
     {{ return(model.package_name == 'retail_medallion' and model.name.startswith('bronze_')) }}
 {% endmacro %}
 
+{# Overrides dbt's macro. Beside a shop's own data, a feed's seed gives up its table's name, and loads nothing. #}
+{% macro generate_alias_name(custom_alias_name=none, node=none) %}
+    {% set is_idle = node.resource_type == 'seed' and node.package_name == 'retail_medallion'
+        and node.name.startswith('bronze_') and not uses_sample() %}
+    {{ return('unused_' ~ node.name if is_idle else dbt.generate_alias_name(custom_alias_name, node)) }}
+{% endmacro %}
+
 {# These override dbt's loader, which guesses types, turns the surname Null into NULL and writes on every build. #}
 {% macro create_csv_table(model, agate_table) %}
     {{ return(land_seed(agate_table) if is_bronze_seed() else dbt.create_csv_table(model, agate_table)) }}
@@ -27,7 +34,7 @@
     {% endcall %}
     {% set landed_hash = load_result('landed').table[0][0] if stored and not stored.unfinished else none %}
     {% set name = model.original_file_path.replace('\\', '/') %}
-    {% set load = adapter.dispatch('load_seed', 'retail_medallion')(feed, name, agate_table, landed_hash) %}
+    {% set load = adapter.dispatch('load_seed', 'retail_medallion')(feed, name, agate_table, landed_hash) if uses_sample() %}
     {% do commit_refresh('full', 'the seed is new or changed', load.rows, load.state) if load %}
     {{ return('') }}
 {% endmacro %}

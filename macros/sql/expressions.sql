@@ -17,12 +17,12 @@
     {%- endif -%}
 {%- endmacro %}
 
-{# An aggregate: the values that are not NULL, joined by commas in order. #}
-{% macro joined(value) -%}
+{# An aggregate, or with `over` a window function: the values that are not NULL, joined by commas in any order. #}
+{% macro joined(value, over='') -%}
     {%- if target.type == 'trino' -%}
-        nullif(array_join(array_sort(array_agg({{ value }})), ','), '')
+        nullif(array_join(array_agg({{ value }}) {{ over }}, ','), '')
     {%- else -%}
-        string_agg({{ value }}, ',' order by {{ value }})
+        string_agg({{ value }}, ',') {{ over }}
     {%- endif -%}
 {%- endmacro %}
 

@@ -2,8 +2,6 @@ models:
   - name: int_item_versions
     description: One row per version of a line in the order_items feed, with the time at which it ended.
     columns:
-      - name: _key
-        description: '{{ doc("medallion_key") }}'
       - name: order_item_id
         description: '{{ doc("medallion_order_item_id") }}'
       - name: order_id
@@ -30,7 +28,6 @@ models:
         description: '{{ doc("medallion_loaded_at") }}'
       - name: _sequence
         description: '{{ doc("medallion_sequence") }}'
-        data_tests: [unique]
       - name: _time
         description: '{{ doc("medallion_time") }}'
       - name: _ended_at

@@ -44,3 +44,40 @@ models:
       - name: _ended_at
         description: The time at which the line stopped counting. NULL while it stands.
 
+unit_tests:
+  - name: order_items_take_the_place_of_an_orders_own_lines
+    description: >-
+      Order 1 has an item from the 2nd to the 4th. Order 2 has none, and its line ends on the 3rd.
+    model: int_line_versions
+    given:
+      - input: ref('int_item_versions')
+        format: sql
+        rows: |
+          select
+              1 as order_id, 'I' as order_item_id, 'item' as product_id, 1 as quantity, 5 as unit_price, 0 as discount_pct, 5 as line_total,
+              1 as _sequence, timestamp '2024-01-02 00:00:00' as _time, timestamp '2024-01-04 00:00:00' as _ended_at,
+              timestamp '2024-01-01 00:00:00' as updated_at, timestamp '2024-01-01 00:00:00' as _ingest_timestamp, 'web' as _source,
+              timestamp '2024-01-01 00:00:00' as _loaded_at, cast(null as varchar) as _warnings
+      - input: ref('int_weighed_order_rows')
+        format: sql
+        rows: |
+          select
+              order_id, cast(null as varchar) as line_id, 'own' as product_id, 1 as quantity, 5 as unit_price, 0 as discount_pct, 5 as line_total,
+              order_id as _sequence, timestamp '2024-01-01 00:00:00' as _time, true as _is_line, false as _is_delete,
+              timestamp '2024-01-01 00:00:00' as updated_at, timestamp '2024-01-01 00:00:00' as _ingest_timestamp, 'web' as _source,
+              timestamp '2024-01-01 00:00:00' as _loaded_at, cast(null as varchar) as _warnings
+          from (values (1), (2)) as given (order_id)
+      - input: ref('int_ended_lines')
+        format: csv
+        rows: |
+          feed,_sequence,_ended_at
+          orders,2,2024-01-03
+          order_items,1,2024-01-04
+    expect:
+      format: csv
+      rows: |
+        order_id,product_id,_started_at,_ended_at
+        1,own,2024-01-01,2024-01-02
+        1,item,2024-01-02,2024-01-04
+        1,own,2024-01-04,
+        2,own,2024-01-01,2024-01-03

@@ -19,15 +19,6 @@ lines as (
     where _ended_at is null
 ),
 
-line_warnings as (
-    select
-        order_id,
-        {{ joined('_warnings') }} as warnings
-    from lines
-    where _warnings is not null
-    group by 1
-),
-
 -- An order without lines keeps one row, with no _feed. A plain order's header is its line, and is not stored twice.
 order_lines as {{ not_materialized() }} (
     select
@@ -35,17 +26,11 @@ order_lines as {{ not_materialized() }} (
         orders.order_id,
         {% for column in header %}orders."{{ column }}", {% endfor %}
         {% for column in line + lineage %}lines.{{ column }}, {% endfor %}
-        orders.updated_at as _order_updated_at,
-        orders._ingest_timestamp as _order_ingest_timestamp,
-        orders._source as _order_source,
-        nullif(concat_ws(',', orders._warnings, line_warnings.warnings), '') as _order_warnings,
-        orders._loaded_at as _order_loaded_at,
-        orders._sequence as _order_sequence,
+        {% for column in lineage %}orders.{{ column }} as _order_{{ column.lstrip('_') }}, {% endfor %}
         lines._feed,
         lines._time
     from orders
     left join lines on orders.order_id = lines.order_id
-    left join line_warnings on orders.order_id = line_warnings.order_id
     union all
     select
         true as is_plain,
@@ -82,7 +67,8 @@ totalled as (
         quantity as order_quantity,
         line_value as order_value,
         greatest(line_value, 0) as running_weight,
-        greatest(line_value, 0) as order_weight
+        greatest(line_value, 0) as order_weight,
+        null as line_warnings
     from valued
     where is_plain
     union all
@@ -93,7 +79,8 @@ totalled as (
         sum(quantity) over whole_order as order_quantity,
         sum(line_value) over whole_order as order_value,
         sum(greatest(line_value, 0)) over arrival as running_weight,
-        sum(greatest(line_value, 0)) over whole_order as order_weight
+        sum(greatest(line_value, 0)) over whole_order as order_weight,
+        {{ joined('_warnings', 'over whole_order') }} as line_warnings
     from valued
     where not is_plain
     window
@@ -135,8 +122,11 @@ select
     cast(coalesce(order_quantity, 0) as bigint) as order_quantity,
     cast(order_value - discount_and_refund as decimal(18, 4)) as order_total,
     _feed = 'order_items' as _is_item,
-    {% for column in lineage -%}
-        {{ column }},
-        _order_{{ column.lstrip('_') }}{{ ',' if not loop.last }}
-    {% endfor %}
+    {{ lineage | join(', ') }},
+    _order_updated_at,
+    _order_ingest_timestamp,
+    _order_source,
+    nullif(concat_ws(',', _order_warnings, line_warnings), '') as _order_warnings,
+    _order_loaded_at,
+    _order_sequence
 from spread

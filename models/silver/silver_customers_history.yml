@@ -73,6 +73,8 @@ unit_tests:
           127,Leon,2024-01-01,12,false,true
           127,,2024-01-02,13,true,true
           127,Leon,2024-01-03,14,false,true
+          128,Puebla,2024-01-04,15,false,true
+          129,,2024-01-04,16,true,true
     expect:
       format: csv
       rows: |
@@ -86,3 +88,4 @@ unit_tests:
         126,Cancun,2024-01-02,
         127,Leon,2024-01-01,2024-01-02
         127,Leon,2024-01-03,
+        128,Puebla,2024-01-04,

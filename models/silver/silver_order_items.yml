@@ -60,3 +60,24 @@ models:
       - name: _sequence
         description: '{{ doc("medallion_sequence") }}'
 
+unit_tests:
+  - name: an_order_without_lines_has_no_item
+    description: >-
+      Order 3 has no lines.
+    model: silver_order_items
+    given:
+      - input: ref('int_order_lines')
+        format: csv
+        rows: |
+          order_id,line_number,line_count,product_id,unit_price,order_quantity,order_total,gross_amount,discount_amount,refund_amount,_source,_order_source,_is_item
+          1,1,1,P,29.99,2,59.98,59.98,0,0,line,,false
+          2,1,2,P,10,2,15,30,3,2,line,header,true
+          2,2,2,P,10,2,15,-10,0,0,line,header,true
+          3,1,0,,,0,0,0,0,0,,header,
+    expect:
+      format: csv
+      rows: |
+        order_id,line_number,revenue,_feed
+        1,1,59.98,orders
+        2,1,25,order_items
+        2,2,-10,order_items

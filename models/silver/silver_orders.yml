@@ -42,3 +42,24 @@ models:
       - name: _sequence
         description: '{{ doc("medallion_sequence") }}'
 
+unit_tests:
+  - name: an_order_has_one_row
+    description: >-
+      Only an order with one line has a product and a price. One with no lines is worth zero.
+    model: silver_orders
+    given:
+      - input: ref('int_order_lines')
+        format: csv
+        rows: |
+          order_id,line_number,line_count,product_id,unit_price,order_quantity,order_total,gross_amount,discount_amount,refund_amount,_source,_order_source,_is_item
+          1,1,1,P,29.99,2,59.98,59.98,0,0,line,,false
+          2,1,2,P,10,2,15,30,3,2,line,header,true
+          2,2,2,P,10,2,15,-10,0,0,line,header,true
+          3,1,0,,,0,0,0,0,0,,header,
+    expect:
+      format: csv
+      rows: |
+        order_id,product_id,unit_price,quantity,line_count,order_total,_source
+        1,P,29.99,2,1,59.98,line
+        2,,,2,2,15,header
+        3,,,0,0,0,header

@@ -56,6 +56,16 @@ unit_tests:
         rows: |
           product_id,category
           P,Trail
+      - input: ref('int_ended_lines')
+        format: csv
+        rows: |
+          feed,_sequence,_ended_at
+          pos_transactions,3,2024-01-02
+          pos_transactions,4,2024-01-02
+          pos_transactions,7,2024-01-02
+          orders,1,2024-01-02
+      - input: ref('int_line_findings')
+        rows: []
       - input: ref('stg_pos_transactions')
         format: csv
         rows: |

@@ -45,11 +45,11 @@ models:
         description: '{{ doc("medallion_warnings") }}'
       - name: _reasons
         description: '{{ doc("medallion_reasons") }}'
-      - name: _holds
-        description: '{{ doc("medallion_holds") }}'
-      - name: _unread_value
-        description: '{{ doc("medallion_unread_value") }}'
-      - name: _is_held
-        description: '{{ doc("medallion_is_held") }}'
       - name: _is_accepted
         description: '{{ doc("medallion_is_accepted") }}'
+      - name: _has_time
+        description: '{{ doc("medallion_has_time") }}'
+      - name: _file_rows
+        description: '{{ doc("medallion_file_rows") }}'
+      - name: _may_repeat
+        description: '{{ doc("medallion_may_repeat") }}'

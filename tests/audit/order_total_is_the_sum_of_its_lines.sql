@@ -1,4 +1,4 @@
--- Each order's total and line count are those of its lines.
+-- Each order's total and line count are those of its lines, so the shares of its discount and refund add up.
 with lines as (
     select
         order_id,

@@ -1,7 +1,6 @@
 -- The snapshot's open rows equal silver_customers. It only warns, because `dbt run` leaves the snapshot behind until
 -- the next `dbt build` or `dbt snapshot`.
 {{ config(severity='warn') }}
-{% set snapshot = ref('customers_snapshot') %}
 {% set columns = 'customer_id, first_name, last_name, email, city, region, signup_date, tier' %}
 
 with both_sides as (
@@ -9,14 +8,12 @@ with both_sides as (
         {{ columns }},
         -1 as surplus
     from {{ ref('silver_customers') }}
-    {% if execute and load_relation(snapshot) %}
-        union all
-        select
-            {{ columns }},
-            1 as surplus
-        from {{ snapshot }}
-        where dbt_valid_to is null
-    {% endif %}
+    union all
+    select
+        {{ columns }},
+        1 as surplus
+    from {{ ref('customers_snapshot') }}
+    where dbt_valid_to is null
 )
 
 select
