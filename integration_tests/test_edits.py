@@ -4,11 +4,12 @@ import pytest
 from refreshes import contents, copy_of, last_refreshes
 
 ORDERS = "order_id,customer_id,product_id,quantity,unit_price,order_date\n"
+RATED = "select count(*) * max(rate) as figure from {{ ref('silver_orders') }} cross join "
 MARTS = {
-    "gold_by_file": "select count(*) * max(rate) as figure from {{ ref('silver_orders') }} cross join 'rate.csv'",
-    "gold_by_name": "select count(*) * max(rate) as figure from {{ ref('silver_orders') }} cross join main.rates",
-    "gold_by_view": "select count(*) * max(rate) as figure from {{ ref('silver_orders') }} cross join {{ ref('rate') }}",
-    "gold_by_seed": "select count(*) * max(rate) as figure from {{ ref('silver_orders') }} cross join {{ ref('fees') }}",
+    "gold_by_file": RATED + "'rate.csv'",
+    "gold_by_name": RATED + "main.rates",
+    "gold_by_view": RATED + "{{ ref('rate') }}",
+    "gold_by_seed": RATED + "{{ ref('fees') }}",
     "gold_by_clock": "select max(localtimestamp) as figure from {{ ref('silver_orders') }}",
     "rate": "{{ config(materialized='refreshed_view') }} select rate from 'rate.csv'",
 }
@@ -41,6 +42,7 @@ def edited(new_shop):
         "coalesce(products.category, 'unknown') as",
         "case when products.list_price > (select avg(list_price) from products) then 'dear' else 'cheap' end as",
     )
+    shop.edit("models/intermediate/int_daily_lines.sql", "['category']", "['category', 'list_price']")
     shop.edit(
         "models/intermediate/int_product_sales.sql",
         "        quantity,\n",
@@ -116,7 +118,7 @@ def with_marts(new_shop):
         write(shop, "seeds/fees.csv", f"rate\n{rate}\n")
         shop.execute(f"create or replace table rates as select {rate} as rate")
         shop.build()
-        shop.figures.append({name: shop.value(f"from {name}") for name in MARTS})
+        shop.figures.append({name: shop.value(f"from {name}") for name in MARTS if name != "rate"})
     return shop
 
 
@@ -195,7 +197,8 @@ def test_a_new_feed_may_have_a_column_named_order_and_a_seed(again):
     write(
         again,
         "models/staging/stg_notes.sql",
-        """{% set feed = feed_contract('notes', {'order': {'type': 'id', 'required': true, 'key': true}, 'select': 'whole'}) %}
+        """{% set key = {'type': 'id', 'required': true, 'key': true} %}
+        {% set feed = feed_contract('notes', {'order': key, 'select': 'whole'}) %}
         with typed as ({{ typed_rows(feed) }}), findings as ({{ check_rules(feed, 'typed') }})
         select "order", "select", {{ staging_columns() }} from {{ with_verdicts(feed, 'typed', ['findings']) }}""",
     )
@@ -219,7 +222,7 @@ def test_a_new_feed_may_have_a_column_named_order_and_a_seed(again):
 
 @pytest.mark.parametrize(
     "dropped",
-    ["table int_order_lines__changes", "view silver_orders__changes", "table stg_orders__index", "table parsers"],
+    ["table changes__int_order_lines", "view changes__silver_orders", "table index__stg_orders", "table parsers"],
 )
 def test_what_is_dropped_after_a_partial_run_is_made_again(again, dropped):
     again.land("orders/2.csv", ORDERS + order(1, 1, 20) + order(2, 1, 5))

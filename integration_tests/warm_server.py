@@ -1,4 +1,4 @@
-"""Imported once, by the process that warm_dbt forks. All that it remembers is keyed by a text, so edits are read afresh."""
+"""Imported once, by the process that warm_dbt forks. What it remembers is keyed by a text, so edits count."""
 
 import contextlib
 import gc

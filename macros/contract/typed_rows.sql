@@ -28,9 +28,9 @@
         coalesce(
             lower(_change_type) in ('delete', 'd') or lower(op) in ('delete', 'd') or _fivetran_deleted or __deleted, false
         ) as _is_delete,
-        coalesce(lower(_change_type) = 'update_preimage' or lower(op) = 'update_preimage', false) as _is_preimage
+        coalesce('update_preimage' in (lower(_change_type), lower(op)), false) as _is_preimage
     from (
-    {#- Trino has no stored functions, and would plan every parser again for each reader of the view. #}
+    {#- Trino would plan and run the parsers again for each mention of these rows. #}
     {{ stored_step('typed', values, is_standalone=true) if target.type == 'trino' else values }}
     ) as typed_values
     {%- if columns.updated_at.sources %}

@@ -39,7 +39,7 @@
 {% macro cleaned_cells(feed, columns, amended, knows_repeats) -%}
         {%- set clashes = [] -%}
         select
-            files.*, bronze._delivery, bronze._row_number, bronze._loaded_at, bronze._source_file, bronze._malformed,
+            files.*, _delivery, _row_number, _loaded_at, _source_file, _malformed,
             {%- for column in columns %}
             {%- set raw = [] %}
             {%- for source in column.sources %}
@@ -71,11 +71,11 @@
         inner join files on bronze._delivery = files._file_delivery
         {%- if knows_repeats %}
         left join {{ part_of('stg_' ~ feed.name, 'repeats') }} as repeats
-            on bronze._delivery * 4294967296 + bronze._row_number = repeats._sequence
+            on _delivery * 4294967296 + _row_number = repeats._sequence
         {%- endif %}
         {%- if amended %}
         inner join (select {{ amended | join(', ') }}, _sequence from {{ ref(feed.options.accounting) }}) as accounting
-            on bronze._delivery * 4294967296 + bronze._row_number = accounting._sequence
+            on _delivery * 4294967296 + _row_number = accounting._sequence
         {%- endif %}
         {%- if feed.options.table %}
         where not exists (

@@ -15,13 +15,13 @@
         'headers': headers | map('replace', '_', '') | list,
     }) -}}
     (
-        select checked.*, found._warnings, found._reasons, held._delivery is not null as _is_held
-        from {{ rows }} as checked
-        left join {{ findings | join }} as found on checked._sequence = found._sequence
-        left join (
-            {{ held_deliveries(findings | join) | indent(8) }}
-        ) as held on checked._delivery = held._delivery
-    ) as judged
+    select checked.*, found._warnings, found._reasons, held._delivery is not null as _is_held
+    from {{ rows }} as checked
+    left join {{ findings | join }} as found on checked._sequence = found._sequence
+    left join (
+        {{ held_deliveries(findings | join) | indent }}
+    ) as held on checked._delivery = held._delivery
+) as judged
 {%- endmacro %}
 
 {# What every staging model ends its select list with. #}

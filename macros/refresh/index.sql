@@ -1,24 +1,23 @@
-{# A staging view's index has a hash of each row's keys. Without it, each daily build would parse the key of all bronze.
-   Trino stores the typed rows, and needs none. #}
+{# A staging view's index has a hash of each row's keys. Without it, each daily build would parse the key of all bronze. #}
 
 {# The columns by which models refresh from this view. #}
-{% macro keys_to_index(columns) %}
-    {% set keys = ['_document'] %}
+{% macro keys_of_readers() %}
+    {% set keys = ['_document'] if model.config.meta.has_lines else [] %}
     {% for how in graph.nodes.values() | map(attribute='config.meta') | select | map(attribute='refresh') | select
         if how.strategy == 'merge' and model.name in how.inputs %}
         {% do keys.append(how.key) %}
     {% endfor %}
-    {{ return(keys | select('in', columns) | unique | sort if target.type == 'duckdb' else []) }}
+    {{ return(keys | unique | sort) }}
 {% endmacro %}
 
 {# Adds the deliveries past `after` to the index, and to the list behind `_may_repeat`. Returns their number of rows. #}
-{% macro index_rows(keys, after, refresh) %}
+{% macro index_rows(keys, after, is_full) %}
     {% set index, repeats = part_of(this.identifier, 'index'), part_of(this.identifier, 'repeats') %}
     {% set new_rows %}
         select _sequence{% for key in keys %}, hash(cast("{{ key }}" as varchar)) as "{{ key }}"{% endfor %}
         from {{ this }} where _delivery > {{ after }}
     {% endset %}
-    {% set rows = write_part('index', new_rows, refresh) %}
+    {% set rows = write_part('index', new_rows, is_full) %}
     {% set new_repeats %}
         with touched as {{ 'materialized' if after else 'not materialized' }} (
             select _sequence, _document from {{ index }}
@@ -27,7 +26,7 @@
         select _sequence from touched anti join {{ repeats }} using (_sequence)
         where _document in (select _document from touched group by 1 having count(*) > 1)
     {% endset %}
-    {% do write_part('repeats', new_repeats, 'incremental') if model.config.meta.has_lines %}
+    {% do write_part('repeats', new_repeats, is_full=false) if model.config.meta.has_lines %}
     {{ return(rows) }}
 {% endmacro %}
 

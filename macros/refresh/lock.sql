@@ -18,7 +18,7 @@
         {% endif %}
         {% set plan = {'sql': logged_query(node.alias), 'how': node.config.meta.get('refresh', {}), 'inputs': inputs_of(node)} %}
         {% do log(name ~ ' promises that ' ~ promise_of(plan.how) ~ '.', info=true) %}
-        {% set fault = outside_read(plan) or broken_promise(plan) %}
+        {% set fault = outside_read(plan, state) or broken_promise(plan) %}
         {% if fault %}
             {% do stop(name ~ ' cannot be locked: ' ~ fault ~ '. Nothing was locked. The model stays right, and is built'
                 ~ ' whole each time. To make it fast, move that logic to a mart of its own.') %}
@@ -76,25 +76,26 @@
 {% endmacro %}
 
 {# Asks DuckDB's parser what the query reads besides its refs, and says what it found, if anything. #}
-{% macro outside_read(plan) %}
+{% macro outside_read(plan, state) %}
+    {% set states = plan.inputs.values() | map(attribute='state') | select | list + [state] %}
+    {% set parts = states | selectattr('parts') | sum(attribute='parts', start=[]) %}
     {% set search %}
-        with parts as (
+        with syntax as (
             select value ->> 'type' as type, value
             from json_tree(json_serialize_sql({{ sql_text(plan.sql) }})) where json_tree.type = 'OBJECT'
         )
-        select 'the table or file ' || (value ->> 'table_name') from parts
-        where type = 'BASE_TABLE' and (value ->> 'table_name') not in (select value ->> 'key' from parts where value ->> 'key' is not null)
-            and split_part(value ->> 'table_name', '__', 1) not in ({{ sql_texts(plan.inputs) }})
-            and (value ->> 'table_name') not in ({{ sql_texts(plan.inputs) }})
+        select 'the table or file ' || (value ->> 'table_name') from syntax
+        where type = 'BASE_TABLE' and (value ->> 'table_name') not in (select value ->> 'key' from syntax where value ->> 'key' is not null)
+            and (value ->> 'table_name') not in ({{ sql_texts(plan.inputs | list + parts) }})
         union all
-        select (value ->> '$.function.function_name') || '()' from parts
+        select (value ->> '$.function.function_name') || '()' from syntax
         where type = 'TABLE_FUNCTION' and (value ->> '$.function.function_name') not in ('unnest', 'range', 'generate_series')
         union all
-        select name from (select lower(coalesce(value ->> 'function_name', value ->> '$.column_names[0]')) as name from parts)
+        select name from (select lower(coalesce(value ->> 'function_name', value ->> '$.column_names[0]')) as name from syntax)
         where name in ('current_date', 'current_time', 'current_timestamp', 'localtime', 'localtimestamp')
             or name in (select function_name from duckdb_functions() where function_name <> 'error'
                 group by 1 having bool_and(stability <> 'CONSISTENT'))
-                and name in (select value ->> 'function_name' from parts)
+                and name in (select value ->> 'function_name' from syntax)
     {% endset %}
     {% for found in (run_query(search) if target.type == 'duckdb' else []) %}
         {{ return('it reads ' ~ found[0] ~ ', which no build can see change') }}

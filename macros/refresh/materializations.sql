@@ -54,7 +54,7 @@
     {{ return({'rows': rows, 'state': {
         'key': how.get('key'),
         'changes': 'log' if has_log else none,
-        'parts': [this.identifier ~ '__changes'] if has_log else [],
+        'parts': part_names(['changes'] if has_log else []),
         'columns': column_names(this) if how else [],
     }}) }}
 {% endmacro %}

@@ -76,7 +76,7 @@
     {% else %}
         {{ return(false) }}
     {% endif %}
-    {% set old_type = this_build().logs.get(this.identifier ~ '__changes') %}
+    {% set old_type = this_build().logs.get('changes__' ~ this.identifier) %}
     {% do write_rows('drop ' ~ old_type ~ ' ' ~ changes) if old_type and old_type != type %}
     {% do write_rows('create or replace ' ~ type ~ ' ' ~ changes ~ ' as\n' ~ query) %}
     {{ return(true) }}

@@ -1,6 +1,15 @@
 {# A table or view in the log schema that belongs to a model and is rebuilt with it, such as its change log. #}
 {% macro part_of(name, part) %}
-    {{ return(without_database(log_table(name ~ '__' ~ part) | string)) }}
+    {{ return(without_database(log_table(part ~ '__' ~ name) | string)) }}
+{% endmacro %}
+
+{# This model's parts as log_relations names them. #}
+{% macro part_names(parts) %}
+    {% set names = [] %}
+    {% for part in parts %}
+        {% do names.append(part ~ '__' ~ this.identifier) %}
+    {% endfor %}
+    {{ return(names) }}
 {% endmacro %}
 
 {# What follows the name in CREATE TABLE. `key` is the column by which its rows are looked up. #}

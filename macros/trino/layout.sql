@@ -7,7 +7,7 @@
     {% set properties = {} %}
     {% do properties.update(partitioning="array['month(" ~ month_of ~ ")']") if month_of %}
     {% do properties.update(sorted_by='array[' ~ sql_text(adapter.quote(key | lower)) ~ ']') if key %}
-    {% do properties.update(config.get('properties') or {}) %}
+    {% do properties.update(config.get('properties') or {}) if key or config.get('materialized') != 'checked_view' %}
     {{ return(' with (' ~ properties.items() | map('join', ' = ') | join(', ') ~ ')' if properties else '') }}
 {% endmacro %}
 

@@ -25,10 +25,10 @@ current_rows as (
     union all
     -- An item whose order has not come is current too, and waits in orphans.
     select
-        _feed as feed,
+        'order_items' as feed,
         _sequence
-    from live_lines
-    where _feed = 'order_items' and order_id not in (select orders.order_id from {{ ref('silver_orders') }} as orders)
+    from {{ ref('int_item_versions') }}
+    where _ended_at is null and order_id not in (select orders.order_id from {{ ref('silver_orders') }} as orders)
     {% for feed in feed_names() if feed not in ['orders', 'order_items'] %}
         union all
         select

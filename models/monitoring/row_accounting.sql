@@ -8,48 +8,50 @@ with bronze as (
     {% endfor %}
 ),
 
-deliveries as (
-    select * from {{ ref('int_deliveries') }}
-),
-
-excluded as (
+-- A row that has left a source table is superseded, as is the old image of an update.
+set_aside as (
     select
         feed,
-        sum(row_count) as excluded_rows
-    from deliveries
-    where status <> 'loaded'
-    group by 1
+        _delivery,
+        'quarantined' as kind
+    from {{ ref('int_findings') }}
+    where _reasons is not null
+    union all
+    select
+        feed,
+        _delivery,
+        case when _is_preimage then 'superseded' else 'delete' end as kind
+    from {{ ref('int_checked_rows') }}
+    where _is_preimage or (_is_delete and _reasons is null)
+    union all
+    select
+        feed,
+        delivery as _delivery,
+        'superseded' as kind
+    from {{ source('medallion_log', 'removals') }}
 ),
 
--- A row that has left a source table is superseded, as is the old image of an update.
-removed as (
+set_aside_counts as (
     select
-        removals.feed,
-        count(*) as removed_rows
-    from {{ source('medallion_log', 'removals') }} as removals
-    inner join deliveries on removals.feed = deliveries.feed and removals.delivery = deliveries._delivery
-    where deliveries.status = 'loaded'
-    group by 1
+        feed,
+        _delivery,
+        count(*) filter (where kind = 'quarantined') as quarantined_rows,
+        count(*) filter (where kind = 'superseded') as superseded_rows,
+        count(*) filter (where kind = 'delete') as delete_rows
+    from set_aside
+    group by 1, 2
 ),
 
-quarantined as (
+delivered as (
     select
-        found.feed,
-        count(*) as quarantined_rows
-    from {{ ref('int_findings') }} as found
-    inner join deliveries on found.feed = deliveries.feed and found._delivery = deliveries._delivery
-    where deliveries.status = 'loaded' and found._reasons is not null
-    group by 1
-),
-
-checked as (
-    select
-        staged.feed,
-        count(*) filter (where staged._is_preimage) as preimage_rows,
-        count(*) filter (where not staged._is_preimage and staged._is_delete and staged._reasons is null) as delete_rows
-    from {{ ref('int_checked_rows') }} as staged
-    inner join deliveries on staged.feed = deliveries.feed and staged._delivery = deliveries._delivery
-    where deliveries.status = 'loaded'
+        deliveries.feed,
+        sum(deliveries.row_count) filter (where deliveries.status <> 'loaded') as excluded_rows,
+        sum(counts.quarantined_rows) as quarantined_rows,
+        sum(counts.superseded_rows) as superseded_rows,
+        sum(counts.delete_rows) as delete_rows
+    from {{ ref('int_deliveries') }} as deliveries
+    left join set_aside_counts as counts
+        on deliveries.feed = counts.feed and deliveries._delivery = counts._delivery and deliveries.status = 'loaded'
     group by 1
 ),
 
@@ -65,16 +67,11 @@ standing as (
 select
     bronze.feed,
     bronze.bronze_rows,
-    cast(coalesce(excluded.excluded_rows, 0) as bigint) as excluded_rows,
-    coalesce(quarantined.quarantined_rows, 0) as quarantined_rows,
-    coalesce(standing.superseded_rows, 0)
-    + coalesce(checked.preimage_rows, 0)
-    + coalesce(removed.removed_rows, 0) as superseded_rows,
-    coalesce(checked.delete_rows, 0) as delete_rows,
+    cast(coalesce(delivered.excluded_rows, 0) as bigint) as excluded_rows,
+    cast(coalesce(delivered.quarantined_rows, 0) as bigint) as quarantined_rows,
+    cast(coalesce(standing.superseded_rows, 0) + coalesce(delivered.superseded_rows, 0) as bigint) as superseded_rows,
+    cast(coalesce(delivered.delete_rows, 0) as bigint) as delete_rows,
     coalesce(standing.current_rows, 0) as current_rows
 from bronze
-left join excluded on bronze.feed = excluded.feed
-left join removed on bronze.feed = removed.feed
-left join quarantined on bronze.feed = quarantined.feed
-left join checked on bronze.feed = checked.feed
+left join delivered on bronze.feed = delivered.feed
 left join standing on bronze.feed = standing.feed
