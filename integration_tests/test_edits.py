@@ -49,12 +49,12 @@ def edited(new_shop):
         "        case when row_number() over (partition by product_id, customer_id) = 1 then 1 end as quantity,\n",
     )
     shop.land("customers/1.csv", "customer_id,email\n" + "".join(f"C{n:03},{n}@example.com\n" for n in range(101)))
-    shop.land("products/1.csv", "product_id,list_price\nP1,10\nP2,20\n")
+    shop.land("products/1.csv", "product_id,list_price\nP1,30\nP2,20\n")
     shop.land("orders/1.csv", ORDERS + "".join(order(n, n % 101, product="P2") for n in range(50_001)))
     shop.land("orders/2.csv", ORDERS + order(60_000, 0, product="late"))
     shop.build()
     shop.land("customers/2.csv", "customer_id,email\nC999,0@example.com\n")
-    shop.land("products/2.csv", "product_id,list_price\nP3,90\n")
+    shop.land("products/2.csv", "product_id,list_price\nP3,1\n")
     shop.land("orders/3.csv", ORDERS + order(60_001, 0, product="late"))
     shop.output = shop.build()
     return shop
@@ -70,7 +70,7 @@ def test_one_customer_for_each_email(edited):
 
 
 def test_a_category_by_the_average_of_a_lookup(edited):
-    assert edited.rows("select category, sum(revenue) from int_daily_lines group by 1") == [("cheap", 50_003)]
+    assert dict(edited.rows("select category, sum(revenue) from int_daily_lines group by 1")) == {"dear": 50_001, "cheap": 2}
 
 
 def test_a_distinct_count_in_running_totals(edited):

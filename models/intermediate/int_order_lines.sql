@@ -123,6 +123,7 @@ select
     cast(order_value - discount_and_refund as decimal(18, 4)) as order_total,
     _feed = 'order_items' as _is_item,
     {{ lineage | join(', ') }},
+    case when is_plain then _time end as _plain_since,
     _order_updated_at,
     _order_ingest_timestamp,
     _order_source,

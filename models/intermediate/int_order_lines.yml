@@ -58,6 +58,8 @@ models:
         description: The order's value after its discount and refund.
       - name: _is_item
         description: Whether the line came from order_items.
+      - name: _plain_since
+        description: The time of a plain order's one row. NULL for any other order.
       - name: _order_updated_at
         description: &of_header The header's own value of this column. NULL for a plain order, whose line is its header.
       - name: _order_ingest_timestamp

@@ -33,12 +33,14 @@ spans as (
     inner join order_spans on lines.order_id = order_spans.order_id
     where not order_spans._is_delete
     union all
+    -- A plain order has one version, which is stored.
     select
         {{ (tracked + lineage) | join(', ') }},
         1 as occurrence,
-        _time,
+        _plain_since as _time,
         null as _ended_at
-    from {{ ref('int_plain_orders') }}
+    from {{ ref('int_order_lines') }}
+    where _plain_since is not null
 ),
 
 history as (

@@ -77,16 +77,12 @@ unit_tests:
               (2, true, timestamp '2024-01-04 00:00:00', timestamp '2024-01-06 00:00:00'),
               (3, false, timestamp '2024-01-06 00:00:00', null)
           ) as given (_sequence, _is_delete, _time, _ended_at)
-      - input: ref('int_plain_orders')
-        format: sql
+      - input: ref('int_order_lines')
+        format: csv
         rows: |
-          select
-              9 as order_id, 'A' as customer_id, date '2024-01-01' as order_date, 'paid' as status, 'USD' as currency,
-              0 as order_discount, 0 as refunded_amount, cast(null as varchar) as order_item_id, 'P' as product_id,
-              2 as quantity, 10 as unit_price, 0 as discount_pct, cast(null as integer) as line_total,
-              99 as _sequence, timestamp '2024-01-09 00:00:00' as _time,
-              timestamp '2024-01-01 00:00:00' as updated_at, timestamp '2024-01-01 00:00:00' as _ingest_timestamp, 'web' as _source,
-              timestamp '2024-01-01 00:00:00' as _loaded_at, cast(null as varchar) as _warnings
+          order_id,status,quantity,_plain_since
+          9,paid,2,2024-01-09
+          1,paid,2,
     expect:
       format: csv
       rows: |

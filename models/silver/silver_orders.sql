@@ -22,7 +22,7 @@ select
     line_count,
     order_total,
     -- A plain order has no columns of its own for these: its one line is its header.
-    case when _order_sequence is null then updated_at else _order_updated_at end as updated_at,
+    case when _plain_since is not null then updated_at else _order_updated_at end as updated_at,
     coalesce(_order_ingest_timestamp, _ingest_timestamp) as _ingest_timestamp,
     coalesce(_order_source, _source) as _source,
     {{ as_list('coalesce(_order_warnings, _warnings)') }} as _dq_warnings,
