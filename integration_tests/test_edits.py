@@ -70,7 +70,10 @@ def test_one_customer_for_each_email(edited):
 
 
 def test_a_category_by_the_average_of_a_lookup(edited):
-    assert dict(edited.rows("select category, sum(revenue) from int_daily_lines group by 1")) == {"dear": 50_001, "cheap": 2}
+    assert dict(edited.rows("select category, sum(revenue) from int_daily_lines group by 1")) == {
+        "dear": 50_001,
+        "cheap": 2,
+    }
 
 
 def test_a_distinct_count_in_running_totals(edited):
@@ -81,7 +84,7 @@ def test_the_build_names_the_edited_models_and_the_command(edited):
     assert 'make lock MODELS="int_daily_lines int_product_sales silver_customers silver_orders"' in edited.output
     refreshes = last_refreshes(edited)
     assert refreshes["silver_customers"][:2] == ("full", "it is not locked")
-    assert refreshes["int_customer_orders"][:2] == ("full", "changes to silver_orders are not tracked")
+    assert refreshes["int_customer_orders"][:2] == ("full", "silver_orders was rebuilt")
     assert refreshes["int_order_lines"][0] == "incremental"
 
 
@@ -177,6 +180,20 @@ def test_a_new_hook_runs(again):
     )
     again.dbt("run")
     assert again.rows("from in_model union all from in_yaml") == [(1,), (1,)]
+
+
+def test_a_join_that_repeats_the_rows_of_a_view_is_refused(again):
+    again.edit("models/silver/silver_orders.sql", "\nfrom orders\n", "\nfrom orders cross join (values (1), (2))\n")
+    assert "more than one row for order_id = 1" in again.dbt("run", "--select", "silver_orders", fails=True)
+
+
+def test_an_id_that_is_edited_in_staging_decides_which_rows_are_one_sale(again):
+    model = "models/staging/stg_pos_transactions.sql"
+    again.edit(model, "        transaction_id,\n        line_id,", "upper(transaction_id) as transaction_id, line_id,")
+    till = "transaction_id,line_id,product_id,quantity,unit_price\n"
+    again.land("pos_transactions/1.csv", till + "t1,1,P1,1,5\nT1,1,P1,1,7\n")
+    again.build()
+    assert again.rows("select transaction_id, total_amount from silver_pos_transactions") == [("T1", 7)]
 
 
 def test_a_trial_as_a_plain_table_is_undone(again, built):

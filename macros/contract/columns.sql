@@ -84,16 +84,17 @@
     {{ return(sources) }}
 {% endmacro %}
 
+{# What is known of a feed's bronze table. Outside a build, as in `dbt compile`, nothing is. #}
+{% macro bronze_state(feed) %}
+    {% set relation = bronze(feed) %}
+    {{ return(this_build().get('tables', {}).get(relation.identifier, {}) if execute else {'columns': []}) }}
+{% endmacro %}
+
 {# The columns that a feed's files have brought so far. #}
 {% macro bronze_columns(feed) %}
-    {% set relation = bronze(feed) %}
-    {% set state = this_build().get('tables', {}).get(relation.identifier) if execute else {'columns': []} %}
-    {% if state %}
-        {{ return(state.columns) }}
-    {% endif %}
-    {# Outside a build, as in `dbt compile`, no states are loaded. #}
-    {{ return(adapter.get_columns_in_relation(relation) | map(attribute='name')
-        | reject('in', ['_source_file', '_row_number', '_loaded_at', '_delivery', '_malformed']) | list) }}
+    {% set state = bronze_state(feed) %}
+    {{ return(state.columns if state
+        else adapter.get_columns_in_relation(bronze(feed)) | map(attribute='name') | reject('in', reserved_names()) | list) }}
 {% endmacro %}
 
 {# The columns that stg_orders declares as the order's own, and not a line's. #}

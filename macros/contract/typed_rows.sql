@@ -7,16 +7,15 @@
 {% macro typed_rows(feed) -%}
     {%- set options, columns = feed.options, feed.columns %}
     {%- set is_one_file = options.table and not options.grows_by
-    and not columns.updated_at.sources and not columns._ingest_timestamp.sources %}
+        and not columns.updated_at.sources and not columns._ingest_timestamp.sources %}
     {%- set file = 'cast(0 as bigint)' if is_one_file else 'typed_values._delivery' %}
     {%- set times = 'updated_at, gaps.filled_time' if columns.updated_at.sources else 'updated_at' %}
     {%- set has_time = 'coalesce(' ~ times ~ ', nullif(_ingest_timestamp, _loaded_at)) is not null' %}
     {%- set knows_repeats = feed.lines_of and target.type == 'duckdb' %}
-    {%- set values = typed_values(feed, columns.values() | list, options.amends | reject('in', options.mapped) | list, knows_repeats) %}
-    {%- if options.table and execute %}
-    {#- A table can lose rows, and one without times is a single version. This line then makes staging rebuild. #}
-    {%- set state = this_build().get('tables', {}).get(bronze(feed.name).identifier, {}) -%}
-    -- source table after {{ state.removals }} removals{{ ' and ' ~ state.version ~ ' deliveries' if is_one_file }}
+    {%- set amended = options.amends | reject('in', options.mapped) | list %}
+    {%- set values = typed_values(feed, columns.values() | list, amended, knows_repeats) %}
+    {%- if is_one_file -%}
+    -- A table without times is a single version, so each delivery rebuilds this: {{ bronze_state(feed.name).version }}
     {% endif -%}
     select
         typed_values.*,{{ ' true as _may_repeat,' if not knows_repeats }}

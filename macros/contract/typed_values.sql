@@ -78,6 +78,8 @@
             on _delivery * 4294967296 + _row_number = accounting._sequence
         {%- endif %}
         {%- if feed.options.table %}
+        {#- The count is part of the query, so that what was built from a row that has left is built again. #}
+        -- after {{ bronze_state(feed.name).removals }} removals
         where not exists (
             select 1 from {{ source('medallion_log', 'removals') }} as removals
             where removals.feed = {{ sql_text(feed.name) }}
@@ -92,18 +94,19 @@
         {%- set mark = 'cast(' ~ sql_text(feed.options.decimal_mark) ~ ' as varchar)' -%}
         select
             {%- for column in columns %}
-            {%- set has, choices, marks = [], [], [] %}
+            {%- set lacks, choices, marks = [], [], [] %}
             {%- for source in column.sources %}
-                {%- do has.append("strpos(headers, ',%s,') > 0" % source.reads | join(",') > 0 or strpos(headers, ',") if source.reads else 'true') %}
-                {%- do choices.append('when ' ~ has[-1] ~ ' then ' ~ loop.index) %}
+                {%- set search = "strpos(headers, ',%s,') = 0" % source.reads | join(",') = 0 and strpos(headers, ',") %}
+                {%- do lacks.append(search if source.reads else 'false') %}
+                {%- do choices.append('when not (' ~ lacks[-1] ~ ') then ' ~ loop.index) %}
                 {%- if not source.is_sql %}
                     {%- do marks.append("when strpos(numbers, ',%s,') > 0 then '.'" % source.reads[0]) %}
-                    {%- do marks.append('when ' ~ has[-1] ~ ' then ' ~ mark) if not loop.last %}
+                    {%- do marks.append('when not (' ~ lacks[-1] ~ ') then ' ~ mark) if not loop.last %}
                 {%- endif %}
             {%- endfor %}
             {%- set is_sql = column.sources[0].is_sql %}
-            not ({{ has | join(' or ') }}) as {{ column.name }}__absent,
-            {%- if has[1:] or is_sql %}
+            {{ lacks | join(' and ') }} as {{ column.name }}__absent,
+            {%- if lacks[1:] or is_sql %}
             case {{ choices | join(' ') }} end as {{ column.name }}__source,
             {%- endif %}
             {%- if column.settles == 'decimal_mark' %}

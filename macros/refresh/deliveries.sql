@@ -44,7 +44,7 @@
         {% do view.append('select * from ' ~ table ~ following) %}
     {% endfor %}
 
-    {% set keys = keys_of_readers() if is_full else plan.last.indexed %}
+    {% set keys = plan.last.indexed if is_indexed and not is_full else keys_of_readers() %}
     {% set rows = write_part('rows', query_over(view | join, slices), is_full, keys | last) if not is_indexed %}
     {% set query = view | join if is_indexed else stored_rows_query() %}
     {% do replace_relation('view', query_over(query, {}) ~ ' where _delivery <= ' ~ bronze.version) %}

@@ -7,7 +7,7 @@
 {# The fingerprint that the lock holds: of a node's source and hooks, and of the ephemeral models and macros that it is
    made of. It is the same on every engine and under any settings. #}
 {% macro source_fingerprint(node) %}
-    {% set texts = [node.config['pre-hook'] | map(attribute='sql') | list, node.config['post-hook'] | map(attribute='sql') | list] %}
+    {% set texts = (node.config['pre-hook'] + node.config['post-hook']) | map(attribute='sql') | list %}
     {% set made_of = [node.unique_id] %}
     {% for id in made_of %}
         {% do texts.append(graph.nodes[id].raw_code) %}

@@ -32,7 +32,8 @@
             {% set changed = run_query('select count(*) from ' ~ part_of(this.identifier, 'changes') ~ ' where _sign = 1') %}
             {% set written = {'rows': changed[0][0] | int, 'state': {}} %}
         {% else %}
-            {% set written = {'append': append_deliveries, 'merge': merge_changed_keys, 'add': add_differences}[plan.how.strategy](plan) %}
+            {% set writers = {'append': append_deliveries, 'merge': merge_changed_keys, 'add': add_differences} %}
+            {% set written = writers[plan.how.strategy](plan) %}
         {% endif %}
         {% do run_hooks(post_hooks) %}
 
@@ -49,7 +50,7 @@
 {% macro rebuild(plan, type) %}
     {% set how = plan.how %}
     {% set rows = replace_relation(type, plan.sql, how.get('key')) %}
-    {% do check_unique_key(this) if type == 'table' or plan.is_new_query %}
+    {% do check_unique_key(this) if type == 'table' or not plan.is_locked %}
     {% set has_log = how.strategy == 'merge' and start_change_log(plan, type) %}
     {{ return({'rows': rows, 'state': {
         'key': how.get('key'),

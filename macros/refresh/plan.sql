@@ -34,7 +34,7 @@
             else 'a macro, a setting or a definition that it uses changed' %}
     {% elif last.parts | reject('in', this_build().logs) | list %}
         {% set why_full = 'a table that it keeps in the log schema is gone' %}
-    {% elif not is_locked and not is_live %}
+    {% elif not is_locked %}
         {% set why_full = 'it is not locked' %}
     {% else %}
         {% set why_full = why_inputs_force_full(how, inputs, changed, last.seen, is_live) %}
@@ -51,7 +51,8 @@
     {% endif %}
     {{ return({
         'sql': query, 'how': how, 'inputs': inputs, 'changed': changed, 'last': last, 'state': state,
-        'refresh': refresh, 'reason': reason, 'is_new_query': state.fingerprint != (last or {}).fingerprint or last.unfinished,
+        'refresh': refresh, 'reason': reason, 'is_locked': is_locked,
+        'is_new_query': state.fingerprint != (last or {}).fingerprint or last.unfinished,
     }) }}
 {% endmacro %}
 
@@ -70,7 +71,8 @@
 
     {% set named = dict(how.inputs, **how.lookups) if how else {} %}
     {% set usable = {'merge': ['deliveries', 'log'], 'add': ['log']}.get(how.strategy, ['deliveries']) %}
-    {% for name in named if changed and name in inputs and inputs[name].state.changes not in usable %}
+    {% for name in named if changed and name in inputs
+        and inputs[name].state.changes not in (['log'] if name in how.lookups else usable) %}
         {{ return(name ~ ' has no refresh_by') }}
     {% endfor %}
     {% for name in changed if name not in how.get('appended', []) %}

@@ -1,7 +1,9 @@
 {{ config(materialized='refreshed_view') }}
+{% set columns = 'feed, _delivery, _row_number, _sequence, _loaded_at, _file_rows, _unread_value, '
+    ~ '_warnings, _reasons, _holds' %}
 
 {% for feed in feed_names() %}
-    select * from {{ findings_of(feed) }}
+    select {{ columns }} from {{ findings_of(feed) }}
     union all
 {% endfor %}
-select * from {{ ref('int_line_findings') }}
+select {{ columns }} from {{ ref('int_line_findings') }}

@@ -17,7 +17,10 @@ with lines as (
             coalesce(quantity < 0, false) as is_return,
             _reasons is null as is_valid,
             case when (not _has_time or product_id is null) and not _has_line_id then concat_ws(
-                '|'{% for figure in columns.figures %}, coalesce(cast({{ figure }} as varchar), ''){% endfor %}
+                '|',
+                {% for figure in columns.figures -%}
+                    coalesce(cast({{ figure }} as varchar), ''){{ ',' if not loop.last }}
+                {% endfor %}
             ) end as figures,
             _delivery,
             _row_number,
@@ -32,15 +35,16 @@ with lines as (
             cast(null as varchar) as _unread_value,
             {{ 'true' if feed_settings(feed).repeated_lines == 'keep' else 'false' }} as keeps_repeats
         from {{ ref('stg_' ~ feed) }}
-        where _is_line and not _is_delete and not _is_preimage and {{ columns.document }} in (
-            select doubtful.{{ columns.document }}
-            from {{ ref('stg_' ~ feed) }} as doubtful
-            where
-                {{ 'true' if feed == 'order_items' else 'doubtful._may_repeat' }} and not doubtful._has_line_id
-                and (doubtful._reasons is not null or not doubtful._has_time or doubtful.product_id is null)
-            group by 1
-            having count(*) > 1 or count(doubtful._reasons) > 0
-        )
+        where
+            _is_line and not _is_delete and not _is_preimage and {{ columns.document }} in (
+                select doubtful.{{ columns.document }}
+                from {{ ref('stg_' ~ feed) }} as doubtful
+                where
+                    {{ 'true' if feed == 'order_items' else 'doubtful._may_repeat' }} and not doubtful._has_line_id
+                    and (doubtful._reasons is not null or not doubtful._has_time or doubtful.product_id is null)
+                group by 1
+                having count(*) > 1 or count(doubtful._reasons) > 0
+            )
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),
@@ -84,7 +88,8 @@ verdicts as (
 )
 
 {% for feed in feeds %}
-    {% set unless_settled = {'action': 'fail', 'setting': 'repeated_lines', 'is_off': feed_settings(feed).repeated_lines} %}
+    {% set is_settled = feed_settings(feed).repeated_lines %}
+    {% set unless_settled = {'action': 'fail', 'setting': 'repeated_lines', 'is_off': is_settled} %}
     {% set rules = {'repeated_product': unless_settled} %}
     {# An item is a key of its own, so its order's other items do not concern it. #}
     {% if feed != 'order_items' %}

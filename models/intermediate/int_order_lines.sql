@@ -24,9 +24,15 @@ order_lines as {{ not_materialized() }} (
     select
         false as is_plain,
         orders.order_id,
-        {% for column in header %}orders."{{ column }}", {% endfor %}
-        {% for column in line + lineage %}lines.{{ column }}, {% endfor %}
-        {% for column in lineage %}orders.{{ column }} as _order_{{ column.lstrip('_') }}, {% endfor %}
+        {% for column in header -%}
+            orders."{{ column }}",
+        {% endfor -%}
+        {% for column in line + lineage -%}
+            lines.{{ column }},
+        {% endfor -%}
+        {% for column in lineage -%}
+            orders.{{ column }} as _order_{{ column.lstrip('_') }},
+        {% endfor -%}
         lines._feed,
         lines._time
     from orders
@@ -36,7 +42,9 @@ order_lines as {{ not_materialized() }} (
         true as is_plain,
         order_id,
         {{ quoted(header + line + lineage) }},
-        {% for column in lineage %}null as _order_{{ column.lstrip('_') }}, {% endfor %}
+        {% for column in lineage -%}
+            null as _order_{{ column.lstrip('_') }},
+        {% endfor -%}
         'orders' as _feed,
         _time
     from {{ ref('int_plain_orders') }}

@@ -1,5 +1,9 @@
 {{ config(materialized='ephemeral') }}
 
+with itemised as (
+    select distinct order_id from {{ ref('stg_order_items') }}
+)
+
 -- An order of one row has nothing to weigh, and skips the steps that weigh one row against another.
 select
     order_rows.order_id,
@@ -20,6 +24,5 @@ select
     order_rows._sequence,
     order_rows._time
 from {{ accepted_lines('orders') }} as order_rows
-left join (select distinct order_id from {{ ref('stg_order_items') }}) as itemised
-    on order_rows.order_id = itemised.order_id
+left join itemised on order_rows.order_id = itemised.order_id
 where not order_rows._may_repeat and not order_rows._is_delete and order_rows._is_line and itemised.order_id is null

@@ -1,4 +1,4 @@
-{{ config(materialized='refreshed_view') }}
+{{ config(materialized='refreshed_view', unique_key=['order_id', 'line_number']) }}
 {{ refresh_by('order_id', inputs=['int_order_lines']) }}
 
 select

@@ -1,4 +1,4 @@
-{{ config(materialized='refreshed_view') }}
+{{ config(materialized='refreshed_view', unique_key='order_id') }}
 {{ refresh_by('order_id', inputs=['int_order_lines']) }}
 {{ shares_slice('customer_id', ['order_id', 'order_date', 'status', 'order_total', '_loaded_at'],
     also='silver_customers_history') }}

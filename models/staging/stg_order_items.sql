@@ -66,18 +66,24 @@ findings as (
         'ambiguous_discount': 'not discount__absent and discount_pct__absent and line_total__absent',
         'order_item_id_in_two_orders': 'has_shared_id',
     }) }}
+),
+
+staged as (
+    select
+        order_item_id,
+        order_id,
+        product_id,
+        quantity,
+        unit_price,
+        discount_pct,
+        line_total,
+        true as _is_line,
+        not order_item_id__missing as _has_line_id,
+        {{ staging_columns() }}
+    from {{ with_verdicts(feed, 'typed', ['findings']) }}
 )
 
 select
-    order_item_id,
-    order_id,
-    product_id,
-    quantity,
-    unit_price,
-    discount_pct,
-    line_total,
-    true as _is_line,
-    not order_item_id__missing as _has_line_id,
-    {{ id_or_columns('order_item_id', ['order_id', 'product_id']) }} as _document,
-    {{ staging_columns() }}
-from {{ with_verdicts(feed, 'typed', ['findings']) }}
+    *,
+    {{ id_or_columns('order_item_id', ['order_id', 'product_id']) }} as _document
+from staged

@@ -45,21 +45,21 @@ shared as (
                 _delivery,
                 _sequence,
                 has_blank_header,
-                count(*) over one_version as row_count,
-                {{ last_given('customer_id', 'lends') }} over one_version as shared_customer_id,
-                {{ last_given('order_date', 'lends') }} over one_version as shared_order_date,
-                {{ last_given('currency', 'lends') }} over one_version as shared_currency,
-                {{ last_given('status', 'lends and is_sale') }} over one_version as shared_status,
+                count(*) over version as row_count,
+                {{ last_given('customer_id', 'lends') }} over version as shared_customer_id,
+                {{ last_given('order_date', 'lends') }} over version as shared_order_date,
+                {{ last_given('currency', 'lends') }} over version as shared_currency,
+                {{ last_given('status', 'lends and is_sale') }} over version as shared_status,
                 {{ last_given('order_discount', 'lends and is_sale and order_discount between 0 and 1e12') }}
-                over one_version as shared_order_discount,
+                over version as shared_order_discount,
                 {{ last_given('refunded_amount', 'lends and is_sale and refunded_amount between 0 and 1e12') }}
-                over one_version as shared_refunded_amount
+                over version as shared_refunded_amount
             from marked
             where order_id in (
                 select blanks.order_id from marked as blanks
                 where blanks.has_blank_header
             )
-            window one_version as (partition by order_id, _time, _file)
+            window version as (partition by order_id, _time, _file)
         ) as versions
         where has_blank_header and row_count > 1
     {% endcall %}
@@ -97,24 +97,30 @@ findings as (
                 'not discount__absent and discount_pct__absent and order_discount__absent and line_total__absent',
         }
     ) }}
+),
+
+staged as (
+    select
+        order_id,
+        coalesce(customer_id, shared_customer_id) as customer_id,
+        coalesce(order_date, shared_order_date) as order_date,
+        lower(coalesce(status, shared_status)) as status,
+        upper(coalesce(currency, shared_currency)) as currency,
+        coalesce(order_discount, shared_order_discount) as order_discount,
+        coalesce(refunded_amount, shared_refunded_amount) as refunded_amount,
+        line_id,
+        product_id,
+        quantity,
+        unit_price,
+        discount_pct,
+        line_total,
+        _is_line,
+        not line_id__missing as _has_line_id,
+        {{ staging_columns() }}
+    from {{ with_verdicts(feed, 'order_rows', ['findings']) }}
 )
 
 select
-    order_id,
-    coalesce(customer_id, shared_customer_id) as customer_id,
-    coalesce(order_date, shared_order_date) as order_date,
-    lower(coalesce(status, shared_status)) as status,
-    upper(coalesce(currency, shared_currency)) as currency,
-    coalesce(order_discount, shared_order_discount) as order_discount,
-    coalesce(refunded_amount, shared_refunded_amount) as refunded_amount,
-    line_id,
-    product_id,
-    quantity,
-    unit_price,
-    discount_pct,
-    line_total,
-    _is_line,
-    not line_id__missing as _has_line_id,
-    cast(order_id as varchar) as _document,
-    {{ staging_columns() }}
-from {{ with_verdicts(feed, 'order_rows', ['findings']) }}
+    *,
+    cast(order_id as varchar) as _document
+from staged

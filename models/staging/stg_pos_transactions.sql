@@ -41,18 +41,24 @@ findings as (
     {{ check_rules(feed, 'till_lines', warn=rules.warn, quarantine=rules.quarantine, fail={
         'transaction_id_in_two_stores': 'has_shared_id',
     }) }}
+),
+
+staged as (
+    select
+        transaction_id,
+        line_id,
+        product_id,
+        store_id,
+        quantity,
+        unit_price,
+        sold_at,
+        true as _is_line,
+        not line_id__missing as _has_line_id,
+        {{ staging_columns() }}
+    from {{ with_verdicts(feed, 'typed', ['findings']) }}
 )
 
 select
-    transaction_id,
-    line_id,
-    product_id,
-    store_id,
-    quantity,
-    unit_price,
-    sold_at,
-    true as _is_line,
-    not line_id__missing as _has_line_id,
-    transaction_id as _document,
-    {{ staging_columns() }}
-from {{ with_verdicts(feed, 'typed', ['findings']) }}
+    *,
+    transaction_id as _document
+from staged
