@@ -116,6 +116,7 @@ def test_an_analysts_own_var_rebuilds_its_model(shop):
 def test_a_reader_left_out_of_a_build_follows_a_changed_definition_later(shop):
     shop.edit("models/silver/silver_orders.sql", "    order_total,\n", "    2 * order_total as order_total,\n")
     shop.dbt("run", "--select", "silver_orders")
+    shop.dbt("run-operation", "lock", "--args", "{models: silver_orders}")
     shop.dbt("run")
     assert refreshed(shop, "full") == with_readers(shop, "silver_orders") - {"silver_orders"}
     assert shop.value("select sum(total_revenue) from gold_daily_revenue_by_tier") == 180
