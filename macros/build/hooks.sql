@@ -43,7 +43,7 @@
     {% if target.type != 'duckdb' %}
         {{ return('') }}
     {% endif %}
-    {% set orders = ([none] + setting('feeds').values() | select | map(attribute='date_order') | select | list) | unique | list %}
+    {% set orders = ([none] + declared_options(setting('feeds')) | map(attribute='2.date_order') | select | list) | unique | list %}
     {% set fingerprint = fingerprint_with_macros('create_parsers') ~ run_query('select version()')[0][0] %}
     {% set made_for = fingerprint ~ orders ~ setting('timezone') %}
     {% if 'parsers' not in this_build().logs or run_query('from ' ~ log_table('parsers'))[0][0] != made_for %}
@@ -54,8 +54,8 @@
     {{ return(fingerprint) }}
 {% endmacro %}
 
-{# Runs after the last node. Returns SQL that fails while a file is held: as the last step, it keeps no other file
-   from reaching gold. #}
+{# Runs after the last node. Returns SQL that fails while a file is held or rows conflict: as the last step, it keeps no
+   other file from reaching gold. #}
 {% macro close_build(results) %}
     {% set ours = results | selectattr('node.package_name', 'eq', 'retail_medallion') | list if execute and this_build().started_at %}
     {% if not ours or flags.WHICH == 'seed' %}
@@ -67,13 +67,14 @@
     {% endif %}
     {% do drop_scratch_tables() %}
 
-    {% set held = held_files_message() %}
+    {% do log_mended_files() if flags.WHICH != 'test' %}
+    {% set questions = [held_files_message(), conflicts_message()] | select | join('\n\n') %}
     {% set has_failed = results | selectattr('status', 'in', ['error', 'fail', 'skipped']) | list %}
     {% if flags.WHICH in ['build', 'run'] %}
         {% do print_summary() %}
-        {% do export_gold(ours, is_sound=not held and not has_failed) %}
+        {% do export_gold(ours, is_sound=not questions and not has_failed) %}
     {% endif %}
-    {{ return(failing_query(held) if held else '') }}
+    {{ return(failing_query(questions) if questions else '') }}
 {% endmacro %}
 
 {# One of this project's models, from a hook, or none while this release has not built it. #}

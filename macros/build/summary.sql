@@ -1,6 +1,6 @@
 {# A few lines for a person: what landed in this build, what was wrong with it, and where to look. #}
 {% macro print_summary() %}
-    {% set is_new = "loaded_at = timestamp '" ~ this_build().started_at ~ "'" %}
+    {% set is_new = "loaded_at = " ~ load_time() %}
     {% set files, rows = run_query(
         'select count(*), coalesce(sum(row_count), 0) from ' ~ log_table('deliveries') ~ ' where ' ~ is_new
     )[0] %}
@@ -73,10 +73,11 @@
         {% endfor %}
     {% endfor %}
 
-    {% for feed in feed_names() if feed in columns and not feed_settings(feed).preset %}
+    {% for feed in feed_names() if feed in columns and not feed_sources(feed) | selectattr('preset') | list %}
         {% set used = graph.nodes['model.retail_medallion.stg_' ~ feed].config.meta.headers + ['ingestedat'] %}
-        {% for mapping in feed_settings(feed).columns.values() if mapping is mapping %}
-            {% do used.extend(modules.re.findall('\\w+', mapping.sql.lower().replace('_', ''))) %}
+        {% for source in feed_sources(feed) %}
+            {% set sql = source.columns.values() | select('mapping') | join(' ', attribute='sql') ~ ' ' ~ (source.where or '') %}
+            {% do used.extend(modules.re.findall('\\w+', sql.lower().replace('_', ''))) %}
         {% endfor %}
         {% set unused = [] %}
         {% for name, since in columns[feed].items() if since == this_build().started_at and name.replace('_', '') not in used %}

@@ -1,20 +1,26 @@
 {# The rows that break a rule: those of the feed's contract, or these, each a name and a SQL condition. #}
 {% macro check_rules(feed, rows, warn={}, quarantine={}, fail={}) -%}
-    {%- set rules = column_rules(feed) %}
+    {%- set rules = dict(column_rules(feed), **change_rules(feed)) %}
     {%- for action, conditions in [('warn', warn), ('quarantine', quarantine), ('fail', fail)] %}
         {%- for name, condition in conditions.items() %}
             {%- do rules.update({name: {'action': action, 'when': condition if condition == 'false' else '(' ~ condition ~ ')'}}) %}
         {%- endfor %}
     {%- endfor %}
-    {%- set parsed = feed.columns.values() | selectattr('sources') | selectattr('parser') | list %}
+    {%- set parsed = feed.columns.values() | selectattr('origins') | selectattr('parser') | list %}
     {%- set query -%}
     with unread as (
         select
             *,
             {%- for column in parsed if column.settles %}
-            case when "{{ column.name }}" is null and not {{ column.name }}__missing then
-                {{ call_parser('is_ambiguous_number', parser_arguments(column)) if column.settles == 'decimal_mark'
-                    else call_parser('is_ambiguous_date', parser_arguments(column), column.settings[:1]) }}
+            {%- set tests = [] %}
+            {%- for source in feed.sources %}
+                {%- do tests.append(call_parser('is_ambiguous_number', parser_arguments(column)) if column.settles == 'decimal_mark'
+                    else call_parser('is_ambiguous_date', parser_arguments(column), [source.date_order])) %}
+            {%- endfor %}
+            {#- A change feed's own time takes the place of an updated_at that is only a placeholder. #}
+            case when "{{ column.name }}" is null and not {{ column.name }}__missing
+                {{- ' and _change_time is null' if column.name == 'updated_at' and feed.columns._change_time.origins }} then
+                {{ by_source(feed.sources, tests) }}
             end as {{ column.name }}__ambiguous,
             {%- endfor %}
             coalesce(
@@ -42,7 +48,7 @@
         {% set label = name.lstrip('_') %}
         {% set about = {'for_deletes': column.key, 'is_about_key': column.key is true and column.required is true} %}
         {# `<column>__ambiguous` is NULL where the value was read or is missing. #}
-        {% set is_unreadable = 'false' if not column.sources else 'not ' ~ name ~ '__ambiguous' if column.settles
+        {% set is_unreadable = 'false' if not column.origins else 'not ' ~ name ~ '__ambiguous' if column.settles
             else '"%s" is null and not %s__missing' % (name, name) %}
 
         {# A spreadsheet's last row of sums would count everything twice. #}
@@ -63,8 +69,8 @@
                 when='false' if column.sql_type == 'bigint' else is_unreadable)}) %}
         {% endif %}
         {% if column.settles %}
-            {% do rules.update({'ambiguous_' ~ label: dict(about, action='fail', setting=column.settles,
-                when=name ~ '__ambiguous' if column.sources else 'false')}) %}
+            {% do rules.update({'ambiguous_' ~ label: dict(about, action='warn' if column.exact else 'fail', setting=column.settles,
+                when=name ~ '__ambiguous' if column.origins else 'false')}) %}
         {% endif %}
     {% endfor %}
     {{ return(rules) }}
@@ -74,7 +80,7 @@
    and `_holds` (they keep its whole file out). The setting `rules` has the last word on each action.
    A rule without a condition is a column of `rows`. #}
 {% macro broken_rules(feed, rows, rules) -%}
-    {%- set actions = feed_settings(feed).rules %}
+    {%- set actions = rule_actions(feed) %}
     {%- set declared, cases = {}, {'warn': [], 'quarantine': [], 'fail': [], 'fail_if_valid': [], 'no_column': []} %}
     {%- for name, rule in rules.items() %}
         {%- set action = actions.get(name, rule.action) %}
@@ -87,7 +93,7 @@
             ~ (' and (not _is_delete or ' ~ rule.for_deletes ~ ')' if rule.for_deletes is string
                 else '' if rule.for_deletes else ' and not _is_delete')
             ~ (' and _malformed is null' if action == 'fail' and name != 'malformed_row' else '') %}
-        {%- if rule.when != 'false' and not rule.is_off and action in cases %}
+        {%- if rule.when != 'false' and action in cases %}
             {%- do cases['fail_if_valid' if action == 'fail' and rule.if_otherwise_valid else action].append((name, condition)) %}
         {%- endif %}
         {%- if rule.column and action != 'warn' %}

@@ -1,9 +1,10 @@
 {# A feed's bronze rows with each of `columns` as its type, NULL where it cannot be read. For the rules, each also has
    `<column>__absent` (its file has no such column) and `<column>__missing` (this row has no value).
-   The preset's accounting amends the columns in `amended`, but not a value that could not be read.
-   `_may_repeat` is joined before any value is parsed, so that a filter on it spares the other rows that work. #}
-{% macro typed_values(feed, columns, amended=[], knows_repeats=false) -%}
-    {%- set present = columns | selectattr('sources') | list -%}
+   Where it `is_amended`, a preset's accounting amends the columns that the user has not mapped, but not a value that
+   could not be read. `_may_repeat` is joined before any value is parsed, so that a filter on it spares the other rows. #}
+{% macro typed_values(feed, columns, is_amended=false, knows_repeats=false) -%}
+    {%- set present = columns | selectattr('origins') | list %}
+    {%- set amended = feed.sources | selectattr('amends') | sum(attribute='amends', start=[]) | unique | list if is_amended else [] -%}
     with files as (
         {{ feed_files(feed, present) }}
     ),
@@ -13,55 +14,68 @@
     select
         *,
         {%- for column in columns %}
-        {%- set name, text = column.name, column.name ~ '__text' %}
-        {%- set value = 'cast(null as ' ~ column.sql_type ~ ')' if not column.sources
-            else call_parser(column.parser, parser_arguments(column), column.settings or []) if column.parser else text %}
-        {%- set is_missing = text ~ ' is null' if column.sources else 'true' %}
-        {%- if name in amended %}
-        {%- set is_read = '(' ~ is_missing ~ ' or ' ~ value ~ ' is not null)' %}
-        {%- set value = 'case when ' ~ is_read ~ ' then ' ~ name ~ '__amended end' %}
-        {%- set is_missing = name ~ '__amended is null and ' ~ is_read %}
-        {%- endif %}
-        {{ value }} as "{{ name }}",
-        {%- if column.sources or not column.in_any_feed or name in amended %} {{ is_missing }} as {{ name }}__missing,{% endif %}
-        {%- if not column.sources and not column.in_any_feed %} true as {{ name }}__absent,{% endif %}
+        {%- set name, values, absences = column.name, [], [] %}
+        {%- for source in feed.sources %}
+            {%- set value = parsed_value(column, source) %}
+            {%- set is_missing = name ~ '__text is null' if column.origins else 'true' %}
+            {%- if name in amended and name in source.get('amends', []) and name not in source.mapped %}
+                {%- set is_read = '(' ~ is_missing ~ ' or ' ~ value ~ ' is not null)' %}
+                {%- set value = 'case when ' ~ is_read ~ ' then ' ~ name ~ '__amended end' %}
+                {%- set is_missing = name ~ '__amended is null and ' ~ is_read %}
+            {%- endif %}
+            {%- set prefix = source.get(column.prefix) if column.prefix and column.origins %}
+            {%- do values.append((sql_text(prefix) ~ ' || ' if prefix) ~ value) %}
+            {%- do absences.append(is_missing) %}
+        {%- endfor %}
+        {{ by_source(feed.sources, values) }} as "{{ name }}",
+        {%- if column.origins or not column.in_any_feed or name in amended %} {{ by_source(feed.sources, absences) }} as {{ name }}__missing,{% endif %}
+        {%- if not column.origins and not column.in_any_feed %} true as {{ name }}__absent,{% endif %}
         {%- endfor %}
         _delivery * 4294967296 + _row_number as _sequence
     from cells
 {%- endmacro %}
+
+{% macro parsed_value(column, source) %}
+    {% if not column.origins %}
+        {{ return('cast(null as ' ~ column.sql_type ~ ')') }}
+    {% endif %}
+    {% set settings = [source.date_order] + column.zone if column.settles == 'date_order' else [] %}
+    {{ return(call_parser(column.parser, parser_arguments(column), settings) if column.parser else column.name ~ '__text') }}
+{% endmacro %}
 
 {% macro parser_arguments(column) %}
     {% set marks = [column.name ~ '__mark', '_dot_is_ambiguous'] if column.settles == 'decimal_mark' else [] %}
     {{ return([column.name ~ '__text'] + marks) }}
 {% endmacro %}
 
-{# Bronze rows with each column as `<column>__text`, taken from the source that the row's file has. #}
+{# Bronze rows with each column as `<column>__text`, taken from the origin that the row's file has. #}
 {% macro cleaned_cells(feed, columns, amended, knows_repeats) -%}
         {%- set clashes = [] -%}
         select
             files.*, _delivery, _row_number, _loaded_at, _source_file, _malformed,
             {%- for column in columns %}
-            {%- set raw = [] %}
-            {%- for source in column.sources %}
-                {%- set text = 'cast((' ~ source.sql ~ ') as varchar)' %}
+            {%- set raw, numbers = [], [] %}
+            {%- for origin in column.origins %}
+                {%- set text = 'cast((' ~ origin.sql ~ ') as varchar)' %}
+                {%- set is_used = 'files.' ~ column.name ~ '__origin = ' ~ loop.index %}
                 {#- A value on which the mapping fails must be unreadable, not missing. #}
-                {%- do raw.append(('when ' ~ loop.index ~ ' then ' if loop.length > 1 else '') ~ (
-                    source.sql if not source.is_sql else text if column.sql_type == 'varchar'
-                    else 'case when try((' ~ source.sql ~ ") is null) is null then '(the mapping failed)' else try(" ~ text ~ ') end'
+                {%- do raw.append(('when ' ~ is_used ~ ' then ' if column.is_chosen else '') ~ (
+                    origin.sql if not origin.is_sql else text if column.sql_type == 'varchar'
+                    else 'case when try((' ~ origin.sql ~ ") is null) is null then '(the mapping failed)' else try(" ~ text ~ ') end'
                 )) %}
-                {%- for twin in source.twins %}
-                    {%- do clashes.append(source.sql ~ ' <> bronze.' ~ adapter.quote(twin)) %}
+                {%- do numbers.append(is_used ~ ' and lower(typeof(' ~ origin.sql ~ ")) not like 'varchar%'") if origin.is_sql %}
+                {%- for twin in origin.twins %}
+                    {%- do clashes.append((is_used ~ ' and ' if feed.sources[1:]) ~ origin.sql ~ ' <> bronze.' ~ adapter.quote(twin)) %}
                 {%- endfor %}
             {%- endfor %}
-            {%- set raw = 'case files.' ~ column.name ~ '__source ' ~ raw | join(' ') ~ ' end' if raw[1:] else raw[0] %}
+            {%- set raw = 'case ' ~ raw | join(' ') ~ ' end' if column.is_chosen else raw[0] %}
             {{ call_parser('clean_figure' if column.settles else 'clean_text', [raw]) }} as {{ column.name }}__text,
+            {%- if numbers and column.settles == 'decimal_mark' %}
+            case when {{ numbers | join(' or ') }} then '.' else files.{{ column.name }}__file_mark end as {{ column.name }}__mark,
+            {%- endif %}
             {%- endfor %}
             {%- for name in amended %}
-            accounting.{{ name }} as {{ name }}__amended,
-            {%- endfor %}
-            {%- for column in columns if column.settles == 'decimal_mark' and column.sources[0].is_sql %}
-            case when files.{{ column.name }}__source = 1 and lower(typeof({{ column.sources[0].sql }})) not like 'varchar%' then '.'
-            else files.{{ column.name }}__file_mark end as {{ column.name }}__mark,
+            accounting.{{ name }}__amended,
             {%- endfor %}
             {%- if knows_repeats %}
             repeats._sequence is not null as _may_repeat,
@@ -74,50 +88,19 @@
             on _delivery * 4294967296 + _row_number = repeats._sequence
         {%- endif %}
         {%- if amended %}
-        inner join (select {{ amended | join(', ') }}, _sequence from {{ ref(feed.options.accounting) }}) as accounting
+        {#- Its columns are renamed, so that a mapping's SQL means bronze's. #}
+        left join (select _sequence, {{ amended | join(', ') }} from {{ ref(feed.accounting) }})
+            as accounting (_sequence, {{ amended | join('__amended, ') }}__amended)
             on _delivery * 4294967296 + _row_number = accounting._sequence
         {%- endif %}
-        {%- if feed.options.table %}
+        where {{ is_wanted(feed) }}
+        {%- if feed.sources | selectattr('table') | list %}
         {#- The count is part of the query, so that what was built from a row that has left is built again. #}
         -- after {{ bronze_state(feed.name).removals }} removals
-        where not exists (
+        and not exists (
             select 1 from {{ source('medallion_log', 'removals') }} as removals
             where removals.feed = {{ sql_text(feed.name) }}
                 and removals.delivery = bronze._delivery and removals.row_number = bronze._row_number
         )
         {%- endif %}
-{%- endmacro %}
-
-{# A feed's deliveries that are not withdrawn, with the source that each uses for every column, and that column's
-   decimal mark. What arrived as a number, not as text, has a decimal point whatever the setting. #}
-{% macro feed_files(feed, columns) -%}
-        {%- set mark = 'cast(' ~ sql_text(feed.options.decimal_mark) ~ ' as varchar)' -%}
-        select
-            {%- for column in columns %}
-            {%- set lacks, choices, marks = [], [], [] %}
-            {%- for source in column.sources %}
-                {%- set search = "strpos(headers, ',%s,') = 0" % source.reads | join(",') = 0 and strpos(headers, ',") %}
-                {%- do lacks.append(search if source.reads else 'false') %}
-                {%- do choices.append('when not (' ~ lacks[-1] ~ ') then ' ~ loop.index) %}
-                {%- if not source.is_sql %}
-                    {%- do marks.append("when strpos(numbers, ',%s,') > 0 then '.'" % source.reads[0]) %}
-                    {%- do marks.append('when not (' ~ lacks[-1] ~ ') then ' ~ mark) if not loop.last %}
-                {%- endif %}
-            {%- endfor %}
-            {%- set is_sql = column.sources[0].is_sql %}
-            {{ lacks | join(' and ') }} as {{ column.name }}__absent,
-            {%- if lacks[1:] or is_sql %}
-            case {{ choices | join(' ') }} end as {{ column.name }}__source,
-            {%- endif %}
-            {%- if column.settles == 'decimal_mark' %}
-            {{ 'case ' ~ marks | join(' ') ~ (' else ' ~ mark if feed.options.decimal_mark) ~ ' end' if marks else mark }} as {{ column.name }}__{{ 'file_' if is_sql }}mark,
-            {%- endif %}
-            {%- endfor %}
-            delivery as _file_delivery, row_count as _file_rows,{{ ' min(loaded_at) over () as _first_loaded_at,' if feed.options.table }}
-            coalesce(separator <> ',', false) as _dot_is_ambiguous
-        from (
-            select *, ',' || column_names || ',' as headers, ',' || typed_columns || ',' as numbers
-            from {{ source('medallion_log', 'deliveries') }}
-            where feed = {{ sql_text(feed.name) }} and not {{ is_withdrawn([feed.name]) }}
-        ) as deliveries
 {%- endmacro %}

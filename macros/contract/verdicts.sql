@@ -1,15 +1,19 @@
 {# `rows` with what the CTE in `findings` holds against each, and whether its file is held. This ends a staging model,
    so it also says how the model is refreshed, and tells bronze the feed's headers. #}
 {% macro with_verdicts(feed, rows, findings) -%}
-    {%- do check_names('feeds.' ~ feed.name ~ '.columns', feed.options.columns, feed.columns) %}
     {%- set headers = feed.columns | list + feed.columns.values() | sum(attribute='also', start=[]) %}
-    {%- for mapping in feed.options.columns.values() if mapping is string %}
-        {%- do headers.append(bronze_name(mapping)) %}
+    {%- for source in feed.sources %}
+        {%- do check_names('feeds.' ~ feed.name ~ ('.sources.' ~ source.name if not loop.last) ~ '.columns', source.columns, feed.columns) %}
+        {%- for mapping in source.columns.values() if mapping is string %}
+            {%- do headers.append(bronze_name(mapping)) %}
+        {%- endfor %}
     {%- endfor %}
     {{- config(materialized='checked_view', meta={
         'refresh': {
             'strategy': 'stage', 'key': '_delivery', 'inputs': {'bronze_' ~ feed.name: none}, 'lookups': {},
-            'appended': [feed.options.accounting] if feed.options.accounting else [],
+            'appended': [feed.accounting] if feed.accounting else [],
+            'feed': feed.name, 'may_be_dump': feed.may_be_dump, 'delivers': feed.sources | map(attribute='delivers') | list,
+            'max_missing_pct': setting('max_missing_pct') if sources_that_deliver(feed.name, 'everything') else none,
         },
         'has_lines': feed.lines_of is not none,
         'headers': headers | map('replace', '_', '') | list,
@@ -20,6 +24,10 @@
     left join {{ findings | join }} as found on checked._sequence = found._sequence
     left join (
         {{ held_deliveries(findings | join) | indent }}
+        {%- if env_var('MEDALLION_LANDING', '') %}
+        union
+        select feed, _delivery from ({{ replaced_deliveries(feed.name, findings | join) }}) as replaced
+        {%- endif %}
     ) as held on checked._delivery = held._delivery
 ) as judged
 {%- endmacro %}
@@ -29,8 +37,8 @@
     updated_at,
     coalesce(_ingest_timestamp, _loaded_at) as _ingest_timestamp,
     coalesce(_source, _source_file) as _source,
-    _loaded_at, _delivery, _row_number, _sequence, _time, _has_time, _file, _file_rows, _batch, _may_repeat,
-    _is_delete, _is_preimage, _warnings, _reasons,
+    _source_name, _loaded_at, _delivery, _row_number, _sequence, _time, _has_time, _yields, _file, _file_rows, _batch,
+    _may_repeat, _is_change, _is_update, _is_delete, _is_preimage, _warnings, _reasons,
     _reasons is null and not _is_held and not _is_preimage as _is_accepted
 {%- endmacro %}
 
@@ -43,10 +51,35 @@
     having count(_holds) > 0 or (count(*) > 20 and count(*) * 100 > max(_file_rows) * {{ setting('max_quarantine_pct') }})
 {%- endmacro %}
 
+{# A feed's deliveries that a later one has replaced whole, each with the number of that one: held files that were
+   mended, and under `delivers: revisions` every file that was saved again. What `findings` hold replaces nothing. #}
+{% macro replaced_deliveries(feed, findings) -%}
+    select feed, delivery as _delivery, replaced_by
+    from {{ source('medallion_log', 'replacements') }}
+    where feed = {{ sql_text(feed) }} and replaced_by in (select delivery from ({{ standing_deliveries(feed) }}) as standing)
+    {%- if sources_that_deliver(feed, 'revisions') %}
+    union all
+    select * from (
+        select
+            feed, delivery,
+            min(delivery) filter (where column_names <> '' and delivery not in (select _delivery from ({{ held_deliveries(findings) }})))
+                over (partition by source_file order by delivery rows between 1 following and unbounded following) as replaced_by
+        from ({{ standing_deliveries(feed) }})
+        where _source_name in ({{ sql_texts(sources_that_deliver(feed, 'revisions')) }})
+    )
+    where replaced_by is not null
+    {%- endif %}
+{%- endmacro %}
+
+{# A table that a staging model keeps, for a model that reads it. #}
+{% macro staged_part(feed, part) %}
+    {% do ref('stg_' ~ feed) %}
+    {{ return(part_of('stg_' ~ feed, part)) }}
+{% endmacro %}
+
 {# The stored rows of a staging model's check_rules. #}
 {% macro findings_of(feed) %}
-    {% do ref('stg_' ~ feed) %}
-    {{ return(part_of('stg_' ~ feed, 'findings')) }}
+    {{ return(staged_part(feed, 'findings')) }}
 {% endmacro %}
 
 {# The rows of a feed with lines that pass both their own rules and those of int_line_findings, with the warnings of

@@ -46,24 +46,60 @@
 
     {% set keys = plan.last.indexed if is_indexed and not is_full else keys_of_readers() %}
     {% set rows = write_part('rows', query_over(view | join, slices), is_full, keys | last) if not is_indexed %}
-    {% set query = view | join if is_indexed else stored_rows_query() %}
-    {% do replace_relation('view', query_over(query, {}) ~ ' where _delivery <= ' ~ bronze.version) %}
+    {% set checked = query_over(view | join if is_indexed else stored_rows_query(), {}) ~ ' where _delivery <= ' ~ bronze.version %}
+    {% do replace_relation('view', checked) %}
     {% set columns = column_names(this) if is_full else plan.last.columns %}
-    {% set keys = keys | select('in', columns) | list if is_indexed else [] %}
-    {{ return({'rows': index_rows(keys, after, is_full) if is_indexed else rows, 'state': {
-        'version': bronze.version, 'changes': 'deliveries', 'key': none, 'columns': columns, 'indexed': keys,
+    {% set state = {
+        'version': bronze.version, 'changes': 'deliveries', 'key': none, 'columns': columns, 'feed': plan.how.feed,
+        'indexed': keys | select('in', columns) | list if is_indexed else [],
         'parts': part_names(parts + ['index' if is_indexed else 'rows']),
-    }}) }}
+    } %}
+    {% set settled = settle_deliveries(plan, checked, state) %}
+    {{ return(settled if is_indexed else dict(settled, rows=rows)) }}
+{% endmacro %}
+
+{# What a file means depends on those before it: it may be a dump, leave rows out, or follow rows that have no time.
+   This stores what follows from that, adds it to the view of `checked` rows, and indexes the result. #}
+{% macro settle_deliveries(plan, checked, state) %}
+    {% set feed, columns = plan.how.feed, state.columns %}
+    {% set seen = 0 if plan.refresh == 'full' else plan.last.version %}
+    {% set has_dumps = sources_that_deliver(feed, 'everything') | length > 0 %}
+    {% set compares = sources_that_deliver(feed, none) | length > 0 %}
+    {% do compare_files(feed, columns, seen, plan.how.may_be_dump) if compares %}
+    {% set after = store_dumps(feed, checked, columns, seen) if has_dumps else seen %}
+    {% set query = with_dumps(feed, checked, columns) %}
+    {% do replace_relation('view', query) if has_dumps %}
+    {% set rows = index_rows(state.indexed, after) if target.type == 'duckdb' %}
+
+    {% set clocks = run_query('select distinct _yields from ' ~ part_of(this.identifier, 'index' if target.type == 'duckdb' else 'rows')
+        ~ ' where _delivery > ' ~ after) | map('first') | list + (plan.last.clocks if after else []) %}
+    {% set is_mixed = true in clocks and false in clocks %}
+    {% if is_mixed %}
+        {% set is_new = not after or not plan.last.lowers_times %}
+        {% set key = row_key(feed) %}
+        {% set input = {'name': this.identifier, 'relation': this | string, 'state': state} %}
+        {% set changed = 'select ' ~ quoted(key[:1]) ~ ' from ' ~ rows_since(input, after, with_replaced=true) ~ ' as changed' %}
+        {% do lower_times(key, this if is_new else '(select * from ' ~ rows_to_search(input, key[0], changed, [])
+            ~ ' as found where ' ~ quoted(key[:1]) ~ ' in (' ~ changed ~ '))', is_new) %}
+        {% do replace_relation('view', with_lowered_times(this.identifier, query, columns)) %}
+    {% endif %}
+
+    {% set parts = (['comparisons'] if compares else []) + (['dumps', 'differences'] if has_dumps else []) + (['times'] if is_mixed else []) %}
+    {{ return({'rows': rows, 'state': dict(state,
+        parts=state.parts + part_names(parts), clocks=clocks | unique | list, lowers_times=is_mixed,
+        amends_past=is_mixed or sources_that_deliver(feed, 'revisions') | length > 0,
+        generation=invocation_id if after < seen else plan.state.generation
+    )}) }}
+{% endmacro %}
+
+{# The query that a table was last built from, with what settle_deliveries adds to a staging model's. #}
+{% macro full_query(name, state) %}
+    {% set query = with_dumps(state.feed, logged_query(name), state.columns) if state.feed else logged_query(name) %}
+    {{ return(with_lowered_times(name, query, state.columns) if state.lowers_times else query) }}
 {% endmacro %}
 
 {# As a constant, `_may_repeat` lets the engine drop the branches for plain orders, and stay under its limit of stages. #}
 {% macro stored_rows_query() %}
     {% set table = part_of(this.identifier, 'rows') %}
     {{ return('select ' ~ quoted(column_names(table) | reject('eq', '_may_repeat')) ~ ', true as _may_repeat from ' ~ table) }}
-{% endmacro %}
-
-{% macro write_part(name, query, is_full, key=none) %}
-    {% set table = part_of(this.identifier, name) %}
-    {% set statement = 'create or replace table ' ~ table ~ table_layout(key) ~ ' as' if is_full else 'insert into ' ~ table %}
-    {{ return(write_rows(statement ~ '\n' ~ query)) }}
 {% endmacro %}

@@ -11,17 +11,17 @@
 {% endmacro %}
 
 {# Adds the deliveries past `after` to the index, and to the list behind `_may_repeat`. Returns their number of rows. #}
-{% macro index_rows(keys, after, is_full) %}
+{% macro index_rows(keys, after) %}
     {% set index, repeats = part_of(this.identifier, 'index'), part_of(this.identifier, 'repeats') %}
     {% set new_rows %}
-        select _sequence{% for key in keys %}, hash(cast("{{ key }}" as varchar)) as "{{ key }}"{% endfor %}
+        select _delivery, _sequence, _yields{% for key in keys %}, hash(cast("{{ key }}" as varchar)) as "{{ key }}"{% endfor %}
         from {{ this }} where _delivery > {{ after }}
     {% endset %}
-    {% set rows = write_part('index', new_rows, is_full) %}
+    {% set rows = write_part('index', new_rows, is_full=not after) %}
     {% set new_repeats %}
         with touched as {{ 'materialized' if after else 'not materialized' }} (
             select _sequence, _document from {{ index }}
-            {% if after %}where _document in (select _document from {{ index }} where _sequence > {{ (after + 1) * 4294967296 }}){% endif %}
+            {% if after %}where _document in (select _document from {{ index }} where _delivery > {{ after }}){% endif %}
         )
         select _sequence from touched anti join {{ repeats }} using (_sequence)
         where _document in (select _document from touched group by 1 having count(*) > 1)
@@ -31,10 +31,10 @@
 {% endmacro %}
 
 {# A part of a staging view that has all the rows whose `column` is in the query `keys`. Only a filter of constants
-   reaches the scan of bronze, before any value is parsed; it names runs of 128 rows, to stay short. #}
+   can reach the scan of bronze, before any value is parsed: the deliveries always do, and the runs of 128 rows while few. #}
 {% macro indexed_rows(input, column, keys) %}
     {% set search %}
-        select string_agg(distinct _sequence // 4294967296, ', '), string_agg(distinct _sequence // 128, ', ')
+        select string_agg(distinct _delivery, ', '), string_agg(distinct _sequence // 128, ', ')
         from {{ part_of(input.name, 'index') }}
         where "{{ column }}" in (select hash(cast("{{ column }}" as varchar)) from ({{ keys }}) as wanted)
     {% endset %}

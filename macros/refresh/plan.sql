@@ -79,6 +79,8 @@
         {% set state = inputs[name].state %}
         {% if name not in named %}
             {{ return(name ~ ' changed') }}
+        {% elif state.amends_past and how.strategy == 'append' and not how.ignores_later_files %}
+            {{ return('a new file of ' ~ name ~ ' may have changed earlier rows') }}
         {% elif state.changes == 'log' and state.version != seen[name][1] + 1 %}
             {{ return(name ~ ' changed more than once since its last refresh') }}
         {% elif state.changes == 'log' and state.parts | reject('in', this_build().logs) | list %}

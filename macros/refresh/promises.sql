@@ -14,10 +14,13 @@
     }})) }}
 {% endmacro %}
 
-{# The model's rows come from each delivery of `inputs` alone or, with `key='_loaded_at'`, from each load alone. #}
-{% macro refresh_by_delivery(inputs, key='_delivery') %}
+{# The model's rows come from each delivery of `inputs` alone or, with `key='_loaded_at'`, from each load alone.
+   A later file can clear a staged row's `_is_accepted` or lower its `_time`. The table is rebuilt in a feed where that
+   happens, unless it `ignores_later_files`. #}
+{% macro refresh_by_delivery(inputs, key='_delivery', ignores_later_files=false) %}
     {{ return(config(meta={'refresh': {
         'strategy': 'append', 'key': key, 'inputs': with_columns(inputs), 'lookups': {}, 'appended': [],
+        'ignores_later_files': ignores_later_files,
     }})) }}
 {% endmacro %}
 

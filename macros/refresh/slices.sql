@@ -22,9 +22,19 @@
    each changed key's rows before (_sign = -1) and after (_sign = 1) the input's latest refresh. #}
 {% macro changed_rows(plan, input) %}
     {% if input.state.changes == 'deliveries' %}
-        {{ return('(select * from ' ~ input.relation ~ ' where _delivery > ' ~ plan.last.seen[input.name][1] ~ ')') }}
+        {{ return(rows_since(input, plan.last.seen[input.name][1], with_replaced=plan.how.strategy == 'merge')) }}
     {% endif %}
     {{ return(part_of(input.name, 'changes')) }}
+{% endmacro %}
+
+{# An input's rows of the deliveries past `after` and, `with_replaced`, of the revisions that those replaced. #}
+{% macro rows_since(input, after, with_replaced) %}
+    {% set feed = input.state.feed %}
+    {% set replaced = run_query('select _delivery from (' ~ replaced_deliveries(feed, part_of(input.name, 'findings'))
+        ~ ') where _delivery <= ' ~ after ~ ' and replaced_by > ' ~ after) | map('first') | map('int') | list
+        if with_replaced and feed and sources_that_deliver(feed, 'revisions') else [] %}
+    {% set rows = 'select * from ' ~ input.relation ~ ' where _delivery ' %}
+    {{ return('(' ~ rows ~ '> ' ~ after ~ (' union all ' ~ rows ~ 'in (' ~ replaced | join(', ') ~ ')' if replaced else '') ~ ')') }}
 {% endmacro %}
 
 {# A query for the values of `key` whose rows changed in `columns`. A customer who is sent again as before is not one. #}

@@ -7,37 +7,46 @@
 
     {% do check_names('rules', setting('rules'), feed_names()) %}
     {% for feed, rules in setting('rules').items() if rules %}
-        {% do check_names('rules.' ~ feed, rules, declared_rules(feed)) %}
+        {% set conflicts = conflict_rules(feed) %}
+        {% do check_names('rules.' ~ feed, rules, declared_rules(feed) | list + conflicts) %}
         {% for rule, action in rules.items() %}
-            {% do check_names('rules.' ~ feed ~ '.' ~ rule, [action], ['warn', 'quarantine', 'fail']) %}
+            {% do check_names('rules.' ~ feed ~ '.' ~ rule, [action], ['warn', 'fail'] if rule in conflicts else ['warn', 'quarantine', 'fail']) %}
         {% endfor %}
     {% endfor %}
 
     {% set choices = {
-        'preset': presets(), 'date_order': ['dmy', 'mdy'], 'decimal_mark': ['.', ','], 'repeated_lines': ['keep', 'last']
+        'preset': presets(), 'date_order': ['dmy', 'mdy'], 'decimal_mark': ['.', ','], 'repeated_lines': ['keep', 'last'],
+        'delivers': ['changes', 'revisions', 'everything'],
     } %}
     {% do check_names('feeds', setting('feeds'), feed_names()) %}
-    {% for feed, options in setting('feeds').items() if options %}
-        {% do check_names('feeds.' ~ feed, options, ['columns', 'encoding', 'table', 'grows_by'] + choices | list) %}
+    {% for place, feed, options in declared_options(setting('feeds')) %}
+        {% set is_feed = place == 'feeds.' ~ feed %}
+        {% do check_names(place, options, source_options() | reject('eq', 'files') | list + ['sources'] if is_feed else source_options()) %}
         {% if options.get('grows_by') is not none and (options.grows_by is not string or not options.table) %}
-            {% do stop('The setting feeds.' ~ feed ~ ".grows_by must name one column of the feed's `table`.") %}
+            {% do stop('The setting ' ~ place ~ ".grows_by must name one column of the feed's `table`.") %}
+        {% endif %}
+        {% for option in ['files', 'delivers'] if options.get(option) and options.table %}
+            {% do stop('The setting ' ~ place ~ '.' ~ option ~ ' is for files, and cannot stand beside `table`.') %}
+        {% endfor %}
+        {% if options.id_prefix and feed in feeds_with_order_ids() and setting('order_id_type') != 'text' %}
+            {% do stop('The setting ' ~ place ~ '.id_prefix makes order ids text. Remove `order_id_type: bigint`.') %}
         {% endif %}
         {% for option, value in options.items() if option in choices and value is not none %}
-            {% do check_names('feeds.' ~ feed ~ '.' ~ option, [value], choices[option]) %}
+            {% do check_names(place ~ '.' ~ option, [value], choices[option]) %}
         {% endfor %}
         {% if options.preset %}
             {% do check_names('feeds (with preset: ' ~ options.preset ~ ')', [feed], presets()[options.preset]) %}
         {% endif %}
         {% for column, mapping in (options.get('columns') or {}).items() if mapping is not none and mapping is not string
-            and (mapping is not mapping or mapping | list != ['sql'] or mapping.sql is not string) %}
-            {% do stop('The setting feeds.' ~ feed ~ '.columns.' ~ column ~ ' must be a header in quotes, or {sql: "..."}, not '
+            and mapping is not false and (mapping is not mapping or mapping | list != ['sql'] or mapping.sql is not string) %}
+            {% do stop('The setting ' ~ place ~ '.columns.' ~ column ~ ' must be a header in quotes, false, or {sql: "..."}, not '
                 ~ tojson(mapping) ~ '.') %}
         {% endfor %}
     {% endfor %}
 
     {# dbt cannot list its vars, so this asks for the likely ones. A host project may have vars of these names. #}
     {% set meant = {'canceled_statuses': 'cancelled_statuses', 'ignored_deliveries': 'ignore_deliveries', 'time_zone': 'timezone'} %}
-    {% for name in meant | list + ['columns', 'encoding'] + choices | list + feed_names()
+    {% for name in meant | list + ['columns', 'encoding', 'sources', 'id_prefix'] + choices | list + feed_names()
         if target.profile_name == 'retail_medallion' and var.has_var(name) %}
         {% set place = 'feeds: {%s: ...}' if name in feed_names() else 'feeds: {orders: {%s: ...}}' %}
         {% do stop('"' ~ name ~ '" is not a setting. Did you mean `' ~ meant.get(name, place % name) ~ '`?') %}
@@ -58,4 +67,9 @@
         {% do rules.update(graph.nodes['model.retail_medallion.' ~ name].config.meta.get('rules_of_' ~ feed, {})) %}
     {% endfor %}
     {{ return(rules) }}
+{% endmacro %}
+
+{# The names of the rules that the model `conflicts` declares for a feed. #}
+{% macro conflict_rules(feed) %}
+    {{ return(graph.nodes['model.retail_medallion.conflicts'].config.meta.rules.get(feed, ['rows_left_out'])) }}
 {% endmacro %}

@@ -5,13 +5,17 @@
     ] + setting('extra_feeds')) }}
 {% endmacro %}
 
+{% macro feeds_with_order_ids() %}
+    {{ return(['orders', 'order_items', 'fulfillment']) }}
+{% endmacro %}
+
 {# A feed's sources in the order in which they claim files, each a dict of its `name` and options. The last is `default`,
    which has the files that no other claims. The sources of orders are also those of its items and shipments, with the
    same id_prefix, or one shop's items would join another's orders. #}
 {% macro feed_sources(feed) %}
     {% set own = setting('feeds').get(feed) or {} %}
     {% set declared = dict(own.sources or {}) %}
-    {% set of_orders = setting('feeds').get('orders') or {} if feed in ['order_items', 'fulfillment'] else {} %}
+    {% set of_orders = setting('feeds').get('orders') or {} if feed in feeds_with_order_ids()[1:] else {} %}
     {% for name, source in (of_orders.sources or {}).items() if source and source.id_prefix %}
         {% do declared.update({name: dict({'id_prefix': source.id_prefix}, **(declared.get(name) or {}))}) %}
     {% endfor %}

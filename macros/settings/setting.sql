@@ -5,6 +5,7 @@
         'timezone': none,
         'currency': none,
         'max_quarantine_pct': 5,
+        'max_missing_pct': 20,
         'cancelled_statuses': ['cancelled', 'canceled', 'voided', 'failed', 'refunded', 'returned'],
         'known_statuses': ['placed', 'pending', 'paid', 'processing', 'shipped', 'delivered', 'completed'],
         'max_quantity': 1000,
@@ -25,9 +26,9 @@
         {% do check_shape(name, value, defaults[name]) %}
         {{ return(value) }}
     {% endif %}
-    {% set feeds = var('feeds', none) %}
-    {% for feed, options in (feeds if feeds is mapping else {}).items() if options is mapping and options.preset is string %}
-        {% do defaults.update(presets().get(options.preset, {}).get(feed, {}).get('settings', {})) %}
+    {% for _, feed, options in (declared_options(var('feeds', none)) if name in ['order_id_type', 'known_statuses'] else []) %}
+        {% do defaults.update(presets().get(options.preset, {}).get(feed, {}).get('settings', {})) if options.preset is string %}
+        {% do defaults.update(order_id_type='text') if options.id_prefix and feed in feeds_with_order_ids() %}
     {% endfor %}
     {{ return(defaults[name]) }}
 {% endmacro %}
@@ -39,13 +40,8 @@
             {% do stop('The setting ' ~ name ~ ' must map feeds to options, as in `' ~ name ~ ': {orders: {'
                 ~ ('missing_customer_id: warn' if name == 'rules' else 'date_order: dmy') ~ '}}`.') %}
         {% endif %}
-        {% for feed, options in value.items() if name == 'feeds' and options %}
-            {% for option, given in options.items() if given is not none and (
-                option == 'columns' and given is not mapping or option in ['table', 'encoding', 'preset'] and given is not string
-            ) %}
-                {% do stop('The setting feeds.' ~ feed ~ '.' ~ option ~ ' must '
-                    ~ ('map our columns to yours, as in `columns: {order_id: InvoiceNo}`.' if option == 'columns' else 'be a name.')) %}
-            {% endfor %}
+        {% for place, _, options in declared_options(value) if name == 'feeds' %}
+            {% do check_option_shapes(place, options) %}
         {% endfor %}
     {% elif default is number %}
         {% if value is not number or value is boolean or value < 0 %}
@@ -58,6 +54,19 @@
     {% elif value is string or value is mapping or value is not sequence %}
         {% do stop('The setting ' ~ name ~ ' must be a list, as in `' ~ name ~ ': [' ~ value ~ ']`.') %}
     {% endif %}
+{% endmacro %}
+
+{% macro check_option_shapes(place, options) %}
+    {% for option, given in options.items() if given is not none %}
+        {% set must = 'map our columns to yours, as in `columns: {order_id: InvoiceNo}`' if option == 'columns' and given is not mapping
+            else 'map names to options, as in `sources: {uk: {id_prefix: UK-}}`' if option == 'sources'
+                and (given is not mapping or given.values() | select | reject('mapping') | list)
+            else 'be a pattern in quotes, or a list of them' if option == 'files' and given is not string
+                and (given is mapping or given is not sequence or given | reject('string') | list)
+            else 'be a name' if option in ['table', 'encoding', 'preset', 'currency'] and given is not string
+            else 'be text, in quotes' if option in ['where', 'id_prefix', 'customer_id_prefix'] and given is not string %}
+        {% do stop('The setting ' ~ place ~ '.' ~ option ~ ' must ' ~ must ~ '.') if must %}
+    {% endfor %}
 {% endmacro %}
 
 {# The one test of what net revenue leaves out. #}

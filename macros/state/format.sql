@@ -6,7 +6,10 @@
     {% set name = target.get('path') or target.database %}
     {% set logs = log_relations() %}
     {% if 'format' not in logs %}
-        {% do create_logs(version, origin) %}
+        {% do create_logs(logs) %}
+        {# `format` comes last: it marks the rest as complete. #}
+        {% do run_query('create table ' ~ log_table('format') ~ ' as select ' ~ version ~ ' as version, '
+            ~ 'cast(' ~ sql_text(origin) ~ ' as varchar) as origin') %}
         {{ return(logs) }}
     {% endif %}
 
@@ -20,7 +23,9 @@
     {% elif stored[1] != origin %}
         {% do stop(name ~ " holds the sample, which must not mix with a shop's own data. Nothing was changed."
             ~ ' Set MEDALLION_DATABASE to another file.') %}
-    {% elif stored[0] == 1 %}
+    {% endif %}
+    {% do create_logs(logs) %}
+    {% if stored[0] == 1 %}
         {% do migrate_format_1(logs) %}
         {{ return(log_relations()) }}
     {% endif %}
@@ -38,22 +43,20 @@
     ).rows | map('list'))) }}
 {% endmacro %}
 
-{# `format` comes last: it marks the rest as complete. #}
-{% macro create_logs(version, origin) %}
+{% macro create_logs(existing) %}
     {% set logs = {
         'deliveries': 'feed varchar, delivery bigint, source_file varchar, loaded_at timestamp(6),
             content_hash varchar, row_count bigint, separator varchar, column_names varchar, typed_columns varchar',
         'file_sightings': 'feed varchar, source_file varchar, size bigint, modified_us bigint',
         'removals': 'feed varchar, delivery bigint, row_number bigint, removed_at timestamp(6)',
+        'replacements': 'feed varchar, delivery bigint, replaced_by bigint, replaced_at timestamp(6)',
         'refreshes': 'table_name varchar, refreshed_at timestamp(6), refresh varchar, reason varchar,
             rows_written bigint, state varchar, query varchar',
     } %}
-    {% do run_query('create schema if not exists ' ~ log_table('format').without_identifier()) %}
-    {% for name, columns in logs.items() %}
+    {% do run_query('create schema if not exists ' ~ log_table('format').without_identifier()) if not existing %}
+    {% for name, columns in logs.items() if name not in existing %}
         {% do run_query('create table if not exists ' ~ log_table(name) ~ ' (' ~ columns ~ ')') %}
     {% endfor %}
-    {% do run_query('create table ' ~ log_table('format') ~ ' as select ' ~ version ~ ' as version, '
-        ~ 'cast(' ~ sql_text(origin) ~ ' as varchar) as origin') %}
 {% endmacro %}
 
 {# Touches nothing that cannot be rebuilt, and leaves the old reports in place until the build replaces them.

@@ -45,3 +45,10 @@
         {% endfor %}
     {% endif %}
 {% endmacro %}
+
+{# Creates or adds to a part of this model. Returns the number of rows written. #}
+{% macro write_part(name, query, is_full, key=none) %}
+    {% set table = part_of(this.identifier, name) %}
+    {% set statement = 'create or replace table ' ~ table ~ table_layout(key) ~ ' as' if is_full else 'insert into ' ~ table %}
+    {{ return(write_rows(statement ~ '\n' ~ query)) }}
+{% endmacro %}

@@ -7,12 +7,13 @@
     {% elif env_var('MEDALLION_DATABASE', '') %}
         {% do stop('MEDALLION_DATABASE names a DuckDB file. Unset it, and choose with TRINO_CATALOG and TRINO_SCHEMA.') %}
     {% endif %}
-    {% for feed in feed_names() if (setting('feeds').get(feed) or {}).get('encoding') %}
-        {% do stop('feeds.' ~ feed ~ '.encoding is for landing folders, which need DuckDB. Remove it: Trino reads UTF-8.') %}
-    {% endfor %}
-    {% for feed in feed_names() if feed_settings(feed).accounting %}
-        {% do stop('feeds.' ~ feed ~ '.preset: ' ~ feed_settings(feed).preset ~ " needs DuckDB: its amounts rely on DuckDB's"
-            ~ ' arithmetic. Remove it, and map the columns of your table with `columns`.') %}
+    {% for place, _, options in declared_options(setting('feeds')) %}
+        {% if options.encoding %}
+            {% do stop(place ~ '.encoding is for landing folders, which need DuckDB. Remove it: Trino reads UTF-8.') %}
+        {% elif options.preset %}
+            {% do stop(place ~ '.preset: ' ~ options.preset ~ " needs DuckDB: its amounts rely on DuckDB's"
+                ~ ' arithmetic. Remove it, and map the columns of your table with `columns`.') %}
+        {% endif %}
     {% endfor %}
     {% if flags.WHICH != 'test' %}
         {% do end_stray_statements() %}

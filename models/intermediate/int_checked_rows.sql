@@ -1,5 +1,6 @@
 {{ config(materialized='refreshed_view') }}
 
+-- The delete of a key that a dump lacks is no row of a file, and has no number.
 {% for feed in feed_names() %}
     select
         '{{ feed }}' as feed,
@@ -10,5 +11,6 @@
         _is_delete,
         _is_preimage
     from {{ ref('stg_' ~ feed) }}
+    where _row_number > 0
     {{ 'union all' if not loop.last }}
 {% endfor %}

@@ -1,12 +1,15 @@
 {{ config(materialized='refreshed_view') }}
-{% set table_feeds = [] %}
-{% for feed in feed_names() if feed_settings(feed).table %}{% do table_feeds.append(feed) %}{% endfor %}
 
 with deliveries as (
     select
         *,
         {{ delivery_id() }} as delivery_id,
-        {{ is_withdrawn(feed_names()) }} as is_withdrawn
+        {{ is_withdrawn(feed_names()) }} as is_withdrawn,
+        case feed
+            {% for feed in feed_names() -%}
+                when '{{ feed }}' then {{ source_name_of(feed) }}
+            {% endfor -%}
+        end as source_name
     from {{ source('medallion_log', 'deliveries') }}
 ),
 
@@ -14,15 +17,31 @@ held as (
     {{ held_deliveries(ref('int_findings')) }}
 ),
 
--- An empty file mends nothing, and neither does a table's next delivery, which has other rows.
-latest as (
+-- Only a file can be replaced, so without a landing folder one feed gives the empty answer.
+replaced as (
+    {% for feed in feed_names()[:none if env_var('MEDALLION_LANDING', '') else 1] %}
+        {{ 'union' if not loop.first }}
+        select distinct
+            feed,
+            _delivery
+        from ({{ replaced_deliveries(feed, findings_of(feed)) }}) as replacements
+    {% endfor %}
+),
+
+-- The rows of a dump that the dump before had too. Staging does not show them.
+repeats as (
     select
-        feed,
-        source_file,
-        max(delivery) as delivery
-    from deliveries
-    where not is_withdrawn and row_count > 0 and feed not in ({{ sql_texts(table_feeds) }})
-    group by 1, 2
+        '' as feed,
+        0 as delivery,
+        0 as repeats
+    {% for feed in feed_names() if sources_that_deliver(feed, 'everything') %}
+        union all
+        select
+            '{{ feed }}' as feed,
+            delivery,
+            repeats
+        from {{ staged_part(feed, 'dumps') }}
+    {% endfor %}
 )
 
 select
@@ -30,15 +49,18 @@ select
     deliveries.feed,
     deliveries.delivery as _delivery,
     deliveries.source_file as _source_file,
+    deliveries.source_name,
     deliveries.loaded_at as _loaded_at,
     case
         when deliveries.is_withdrawn then 'withdrawn'
-        when held.feed is null then 'loaded'
-        when latest.delivery > deliveries.delivery then 'replaced'
-        else 'held'
+        when replaced.feed is not null then 'replaced'
+        when held.feed is not null then 'held'
+        else 'loaded'
     end as status,
     deliveries.row_count,
+    cast(coalesce(repeats.repeats, 0) as bigint) as repeated_rows,
     deliveries.column_names
 from deliveries
 left join held on deliveries.feed = held.feed and deliveries.delivery = held._delivery
-left join latest on deliveries.feed = latest.feed and deliveries.source_file = latest.source_file
+left join replaced on deliveries.feed = replaced.feed and deliveries.delivery = replaced._delivery
+left join repeats on deliveries.feed = repeats.feed and deliveries.delivery = repeats.delivery

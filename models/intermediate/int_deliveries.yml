@@ -13,9 +13,13 @@ models:
         description: '{{ doc("medallion_source_file") }}'
       - name: _loaded_at
         description: '{{ doc("medallion_loaded_at") }}'
+      - name: source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: status
         description: '{{ doc("medallion_delivery_status") }}'
       - name: row_count
         description: '{{ doc("medallion_delivery_rows") }}'
+      - name: repeated_rows
+        description: The rows of a dump that the dump before had too.
       - name: column_names
         description: '{{ doc("medallion_column_names") }}'

@@ -1,38 +1,29 @@
 {{ config(unique_key=['feed', '_sequence']) }}
-{% set used = [
-    'product_id', 'quantity', '_is_line', '_is_delete', '_is_accepted', '_may_repeat', '_warnings', '_delivery',
-    '_sequence', '_time', '_file', '_batch',
-] %}
-{{ refresh_by('_document', appended=['int_line_findings'], skips_null=true, inputs={
-    'stg_orders': used + ['order_id', 'line_id'],
-    'stg_order_items': used + ['order_id', 'order_item_id'],
-    'stg_pos_transactions': used + ['transaction_id', 'line_id'],
-}) }}
-{% set feeds = ['orders', 'order_items', 'pos_transactions'] %}
+{{ refresh_by('_document',
+    inputs=['stg_orders', 'stg_order_items', 'stg_pos_transactions'], appended=['int_line_findings'], skips_null=true
+) }}
+{% set sale = 'partition by feed, _document, store_id' %}
+{% set later = 'between 1 following and unbounded following' %}
 
--- A document is an order, a till sale or, since an item can move to another order, one item.
--- Only a document with several rows can have a line that a later row ended.
-with contested as (
-    {% for feed in feeds %}
-        select
-            '{{ feed }}' as feed,
-            _document,
-            {{ 'null' if feed == 'pos_transactions' else 'order_id' }} as order_id,
-            {{ 'transaction_id' if feed == 'pos_transactions' else 'null' }} as transaction_id,
-            {{ 'order_item_id' if feed == 'order_items' else 'line_id' }} as line_id,
-            product_id,
-            {{ 'true' if feed_settings(feed).repeated_lines == 'keep' else 'false' }} as keeps_repeats,
-            not _is_delete and coalesce(quantity >= 0, true) as is_sale,
-            not _is_delete and coalesce(quantity < 0, false) as is_return,
-            _is_delete,
-            _time,
-            _file,
-            _batch,
-            _sequence
-        from {{ accepted_lines(feed) }} as accepted
-        where _may_repeat and (_is_line or _is_delete)
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
+-- A version's verdict stands on its first row, and holds for all the rows of its time.
+with versioned as (
+    select
+        contested.*,
+        versions.conflict as version_conflict,
+        versions.differences,
+        versions.earlier_delivery as version_earlier_delivery,
+        coalesce(max(versions.version_time) over same_time, contested._time) as version_time,
+        coalesce(max(versions.version_batch) over same_time, contested._batch) as version_batch,
+        bool_or(contested.is_sale) over same_time as comes_with_sales,
+        bool_or(not contested.is_return and not contested._is_delete) over same_day as is_day_of_sale
+    from {{ ref('int_contested_rows') }} as contested
+    left join {{ ref('int_sale_versions') }} as versions
+        on contested.feed = versions.feed and contested._sequence = versions._sequence
+    window
+        same_time as (
+            partition by contested.feed, contested._document, contested.store_id, contested._time, contested._batch
+        ),
+        same_day as (partition by contested.feed, contested._document, contested.store_id, contested.sale_day)
 ),
 
 keyed as (
@@ -40,46 +31,71 @@ keyed as (
         *,
         line_id is not null as has_id,
         case when line_id is null then product_id end as product_key,
-        -- Under `repeated_lines: keep`, one file's rows for a product are peers, and none ends another.
-        case when line_id is not null or not keeps_repeats then _sequence end as place
-    from contested
+        is_return and line_id is null and (sale_day is null or is_day_of_sale) as is_undated_return,
+        -- Returns on different days are different returns. One that only repeats its sale's day is of the day it was written.
+        case
+            when not is_return or line_id is not null then null
+            when not is_day_of_sale and sale_day is not null then cast(sale_day as varchar)
+            when comes_with_sales then null
+            when updated_at is not null then cast(cast(updated_at as date) as varchar)
+            when repeated_lines = 'keep' then cast(quantity as varchar)
+        end as return_key,
+        -- Under `repeated_lines: keep`, one file's rows for a line are peers, and none ends another.
+        case
+            when repeated_lines = 'keep' and not _is_update and not (_is_change and line_id is not null) then 0
+            else _sequence
+        end as place
+    from versioned
 ),
 
 later_rows as (
     select
         *,
-        min(_time) over same_line as sent_again_at,
+        min(case when is_sale or is_return then _time end) over same_line as sent_again_at,
+        min(case when has_id and not _is_delete then _time end) over same_figures as repeated_at,
         min(case when _is_delete and has_id then _time end) over same_id as line_deleted_at,
-        min(case when _is_delete and not has_id then _time end) over same_document as document_deleted_at,
+        min(case when _is_delete and not has_id then _time end) over same_sale as sale_deleted_at,
         -- A version whose lines have no ids is the whole order. No sale ends a return.
         case when is_sale and not has_id then min(case when is_sale then _time end) over later_versions end
             as next_version_at,
         case when is_sale then min(case when is_sale and not has_id then _time end) over later_versions end
-            as next_whole_version_at
+            as next_whole_version_at,
+        case when is_undated_return
+            then min(case when is_undated_return and comes_with_sales then _time end) over same_product end
+            as sent_with_order_at,
+        lag(figures) over returns_in_turn as earlier_figures,
+        lag(_delivery) over returns_in_turn as earlier_return_delivery
     from keyed
     window
         same_line as (
-            partition by feed, _document, line_id, product_key, is_return
-            order by _time, _file, place groups between 1 following and unbounded following
+            {{ sale }}, line_id, product_key, is_return, return_key, _is_delete
+            order by version_time, version_batch, _file, place groups {{ later }}
         ),
-        same_id as (
-            partition by feed, _document, line_id
-            order by _time, _sequence rows between 1 following and unbounded following
+        returns_in_turn as (
+            {{ sale }}, line_id, product_key, is_return, return_key, _is_delete
+            order by version_time, version_batch, _file, place, _sequence
         ),
-        same_document as (
-            partition by feed, _document order by _time, _sequence rows between 1 following and unbounded following
-        ),
-        later_versions as (
-            partition by feed, _document order by _time, _batch groups between 1 following and unbounded following
-        )
+        same_figures as ({{ sale }}, line_id, figures order by _time, _batch, _sequence rows {{ later }}),
+        same_id as ({{ sale }}, line_id order by _time, _batch, _sequence rows {{ later }}),
+        same_sale as ({{ sale }} order by _time, _batch, _sequence rows {{ later }}),
+        same_product as ({{ sale }}, product_key order by _time, _batch groups {{ later }}),
+        later_versions as ({{ sale }} order by version_time, version_batch groups {{ later }})
 ),
 
-ends as (
+verdicts as (
     select
         *,
-        {{ earliest([
-            'sent_again_at', 'line_deleted_at', 'document_deleted_at', 'next_version_at', 'next_whole_version_at'
-        ]) }} as _ended_at
+        case when is_sale or is_return then {{ earliest([
+            'sent_again_at', 'repeated_at', 'line_deleted_at', 'sale_deleted_at', 'next_version_at',
+            'next_whole_version_at', 'sent_with_order_at',
+        ]) }} end as _ended_at,
+        coalesce(version_conflict, case
+            when store_id is null and has_stores then 'transaction_id_in_two_stores'
+            when
+                is_undated_return and return_key is null and not comes_with_sales and repeated_lines is null
+                and not _is_update and figures <> earlier_figures and _delivery <> earlier_return_delivery
+                then 'repeated_return'
+        end) as conflict
     from later_rows
 )
 
@@ -88,7 +104,19 @@ select
     _document,
     order_id,
     transaction_id,
+    store_id,
     _sequence,
-    _ended_at
-from ends
-where not _is_delete and _ended_at is not null
+    _ended_at,
+    version_time as _version_time,
+    version_batch as _version_batch,
+    conflict,
+    case when conflict = 'id_reused' then differences end as differences,
+    case when conflict is not null then _delivery end as _delivery,
+    case
+        when conflict = version_conflict then version_earlier_delivery
+        when conflict = 'repeated_return' then earlier_return_delivery
+    end as earlier_delivery
+from verdicts
+where
+    _ended_at is not null or conflict is not null or version_time <> _time or version_batch <> _batch
+    or store_id is distinct from named_store_id

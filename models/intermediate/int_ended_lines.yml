@@ -1,7 +1,8 @@
 models:
   - name: int_ended_lines
     description: >-
-      One row per accepted line of orders, order items and till sales that a later row has ended. The others stand.
+      One row per accepted row of orders, order items and till sales that another row bears on: it is ended, conflicts,
+      goes on with an earlier version, or takes its store from one. The others stand as they came.
     columns:
       - name: feed
         description: '{{ doc("medallion_feed") }}'
@@ -15,6 +16,20 @@ models:
         description: '{{ doc("medallion_sequence") }}'
       - name: _ended_at
         description: '{{ doc("medallion_ended_at") }}'
+      - name: store_id
+        description: The store that a till line counts for, also where it names none.
+      - name: _version_time
+        description: The time of the version that the row belongs to, which further lines share.
+      - name: _version_batch
+        description: That version's `_batch`.
+      - name: conflict
+        description: The rule of `conflicts` that the row breaks, else NULL.
+      - name: differences
+        description: For `id_reused`, what differs from the version before.
+      - name: _delivery
+        description: For a conflict, the row's delivery.
+      - name: earlier_delivery
+        description: For a conflict, the delivery of the other row.
 
 unit_tests:
   - name: a_later_row_ends_a_line

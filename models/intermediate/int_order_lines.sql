@@ -33,6 +33,7 @@ order_lines as {{ not_materialized() }} (
         {% for column in lineage -%}
             orders.{{ column }} as _order_{{ column.lstrip('_') }},
         {% endfor -%}
+        orders._source_name,
         lines._feed,
         lines._time
     from orders
@@ -45,6 +46,7 @@ order_lines as {{ not_materialized() }} (
         {% for column in lineage -%}
             null as _order_{{ column.lstrip('_') }},
         {% endfor -%}
+        _source_name,
         'orders' as _feed,
         _time
     from {{ ref('int_plain_orders') }}
@@ -123,6 +125,7 @@ select
     {% for column in line + header -%}
         "{{ column }}",
     {% endfor -%}
+    _source_name as source_name,
     gross_amount,
     cast(gross_amount - line_value + discount_share as decimal(18, 4)) as discount_amount,
     cast(discount_and_refund_share - discount_share as decimal(18, 4)) as refund_amount,

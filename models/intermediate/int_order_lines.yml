@@ -32,6 +32,8 @@ models:
         description: '{{ doc("medallion_discount_pct") }}'
       - name: line_total
         description: '{{ doc("medallion_line_total") }}'
+      - name: source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: gross_amount
         description: '{{ doc("medallion_gross_amount") }}'
       - name: discount_amount

@@ -1,6 +1,6 @@
 {{ config(materialized='ephemeral') }}
 {% set header = order_header() %}
-{% set lineage = ['updated_at', '_ingest_timestamp', '_source', '_warnings', '_loaded_at'] %}
+{% set lineage = ['updated_at', '_ingest_timestamp', '_source', '_warnings', '_loaded_at', '_source_name'] %}
 
 -- The delete of a line is no version of the header.
 with order_rows as {{ not_materialized() }} (
@@ -13,16 +13,28 @@ lives as (
     select
         *,
         not _is_delete and coalesce(quantity < 0, false) as is_return,
-        count(case when _is_delete then 1 end) over (partition by order_id order by _time, _sequence) as life
+        count(case when _is_delete then 1 end)
+            over (partition by order_id order by _time, _batch, _sequence)
+            as life
     from order_rows
     where _may_repeat
+),
+
+-- Further lines belong to the version that they go on with.
+versioned as (
+    select
+        lives.*,
+        coalesce(ended._version_time, lives._time) as version_time,
+        coalesce(ended._version_batch, lives._batch) as version_batch
+    from lives
+    left join {{ ref('int_ended_lines') }} as ended on lives._sequence = ended._sequence and ended.feed = 'orders'
 ),
 
 header_rows as (
     select
         *,
         bool_or(not is_return and not _is_delete) over (partition by order_id, life order by _time, _batch) as has_sales
-    from lives
+    from versioned
 ),
 
 versions as (
@@ -35,17 +47,18 @@ versions as (
             {{ value_at_max(column, '_sequence') }} as {{ column }},
         {% endfor -%}
         _is_delete,
-        _time,
+        version_time as _time,
+        version_batch as _batch,
         max(_sequence) as _sequence
     from header_rows
     -- A return leaves the header of an order with sales alone.
     where not (is_return and has_sales)
-    group by order_id, life, _time, _batch, _is_delete
+    group by order_id, life, version_time, version_batch, _is_delete
 )
 
 select
     *,
-    lead(_time) over (partition by order_id order by _time, _sequence) as _ended_at
+    lead(_time) over (partition by order_id order by _time, _batch, _sequence) as _ended_at
 from versions
 
 union all
@@ -56,6 +69,7 @@ select
     {{ (header + lineage) | join(', ') }},
     _is_delete,
     _time,
+    _batch,
     _sequence,
     null as _ended_at
 from order_rows

@@ -22,7 +22,8 @@ select
     order_rows._all_warnings as _warnings,
     order_rows._loaded_at,
     order_rows._sequence,
-    order_rows._time
+    order_rows._time,
+    order_rows._source_name
 from {{ accepted_lines('orders') }} as order_rows
 left join itemised on order_rows.order_id = itemised.order_id
 where not order_rows._may_repeat and not order_rows._is_delete and order_rows._is_line and itemised.order_id is null

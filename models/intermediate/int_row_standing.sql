@@ -50,14 +50,15 @@ superseded_rows as (
         )
     union all
     select feed from {{ ref('int_ended_lines') }}
-    where feed <> 'orders'
+    where feed <> 'orders' and _ended_at is not null
     {% for feed in feed_names() if feed not in feeds_with_lines %}
         union all
         select '{{ feed }}' as feed
         from (
             select
                 _is_delete,
-                lead(_sequence) over (partition by {{ silver_key(feed) }} order by _time, _sequence) as next_row
+                lead(_sequence) over (partition by {{ quoted(row_key(feed)) }} order by _time, _batch, _sequence)
+                    as next_row
             from {{ ref('stg_' ~ feed) }}
             where _is_accepted
         ) as versions

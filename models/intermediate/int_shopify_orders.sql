@@ -1,4 +1,5 @@
-{{ config(materialized='refreshed_table' if feed_settings('orders').preset == 'shopify' else 'ephemeral') }}
+{% set is_used = 'shopify' in feed_sources('orders') | map(attribute='preset') %}
+{{ config(materialized='refreshed_table' if is_used else 'ephemeral') }}
 {{ refresh_by_delivery(inputs=['bronze_orders']) }}
 
 -- What a Shopify order is worth, without tax, shipping or tips. docs/shopify.md gives the reason for each step.

@@ -36,6 +36,7 @@ select
     _sequence,
     _time,
     _batch,
+    _source_name,
     _is_line,
     _is_delete,
     _may_repeat

@@ -9,13 +9,28 @@ with rules as (
     select declared.* from (values {{ declared | join(', ') }}) as declared (feed, rule, action)
 ),
 
+checked_rows as (
+    select
+        feed,
+        _loaded_at,
+        1 as row_count
+    from {{ ref('int_checked_rows') }}
+    where not _is_preimage
+    union all
+    select
+        feed,
+        _loaded_at,
+        repeated_rows as row_count
+    from {{ ref('int_deliveries') }}
+    where repeated_rows > 0
+),
+
 loads as (
     select
         feed,
         _loaded_at,
-        count(*) as rows_checked
-    from {{ ref('int_checked_rows') }}
-    where not _is_preimage
+        cast(sum(row_count) as bigint) as rows_checked
+    from checked_rows
     group by 1, 2
 ),
 

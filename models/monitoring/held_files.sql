@@ -26,6 +26,7 @@ select
     deliveries.delivery_id,
     deliveries.feed,
     deliveries._source_file,
+    deliveries.source_name,
     deliveries.row_count,
     deliveries.column_names,
     causes.rule,

@@ -12,6 +12,8 @@ models:
         description: '{{ doc("medallion_feed") }}'
       - name: _source_file
         description: '{{ doc("medallion_source_file") }}'
+      - name: source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: row_count
         description: '{{ doc("medallion_delivery_rows") }}'
       - name: column_names

@@ -8,7 +8,7 @@ quarantined as (
         _delivery,
         count(*) as quarantined_count
     from {{ ref('int_findings') }}
-    where _reasons is not null
+    where _reasons is not null and _row_number > 0
     group by 1, 2
 )
 
@@ -16,6 +16,7 @@ select
     deliveries.delivery_id,
     deliveries.feed,
     deliveries._source_file,
+    deliveries.source_name,
     deliveries._loaded_at,
     deliveries.status,
     deliveries.row_count,

@@ -12,6 +12,8 @@ models:
         description: '{{ doc("medallion_source_file") }}'
       - name: _loaded_at
         description: '{{ doc("medallion_loaded_at") }}'
+      - name: source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: status
         description: '{{ doc("medallion_delivery_status") }}'
         data_tests:

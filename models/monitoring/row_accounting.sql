@@ -1,3 +1,6 @@
+{% set filtered = [] %}
+{% for feed in feed_names() if feed_sources(feed) | selectattr('where') | list %}{% do filtered.append(feed) %}{% endfor %}
+
 with bronze as (
     {% for feed in feed_names() %}
         select
@@ -8,7 +11,7 @@ with bronze as (
     {% endfor %}
 ),
 
--- A row that has left a source table is superseded, as is the old image of an update.
+-- A row that has left a source table is superseded, as are the old image of an update and a dump's repeats.
 set_aside as (
     select
         feed,
@@ -20,9 +23,13 @@ set_aside as (
     select
         feed,
         _delivery,
-        case when _is_preimage then 'superseded' else 'delete' end as kind
+        case
+            when _is_preimage then 'superseded'
+            when _is_delete and _reasons is null then 'delete'
+            else 'other'
+        end as kind
     from {{ ref('int_checked_rows') }}
-    where _is_preimage or (_is_delete and _reasons is null)
+    where _is_preimage or _is_delete or feed in ({{ sql_texts(filtered) }})
     union all
     select
         feed,
@@ -37,7 +44,8 @@ set_aside_counts as (
         _delivery,
         count(*) filter (where kind = 'quarantined') as quarantined_rows,
         count(*) filter (where kind = 'superseded') as superseded_rows,
-        count(*) filter (where kind = 'delete') as delete_rows
+        count(*) filter (where kind = 'delete') as delete_rows,
+        count(*) filter (where kind <> 'quarantined') as seen_rows
     from set_aside
     group by 1, 2
 ),
@@ -45,9 +53,15 @@ set_aside_counts as (
 delivered as (
     select
         deliveries.feed,
-        sum(deliveries.row_count) filter (where deliveries.status <> 'loaded') as excluded_rows,
+        sum(case
+            when deliveries.status <> 'loaded' then deliveries.row_count
+            -- What a source's `where` leaves out never reaches staging.
+            when deliveries.feed in ({{ sql_texts(filtered) }})
+                then deliveries.row_count - deliveries.repeated_rows - coalesce(counts.seen_rows, 0)
+        end) as excluded_rows,
         sum(counts.quarantined_rows) as quarantined_rows,
-        sum(counts.superseded_rows) as superseded_rows,
+        sum(coalesce(counts.superseded_rows, 0) + deliveries.repeated_rows) filter (where deliveries.status = 'loaded')
+            as superseded_rows,
         sum(counts.delete_rows) as delete_rows
     from {{ ref('int_deliveries') }} as deliveries
     left join set_aside_counts as counts

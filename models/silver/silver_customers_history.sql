@@ -11,7 +11,7 @@ with changing as (
 versions as (
     select
         *,
-        lead(_time) over (partition by customer_id order by _time, _sequence) as _ended_at
+        lead(_time) over (partition by customer_id order by _time, _batch, _sequence) as _ended_at
     from {{ ref('stg_customers') }}
     where _is_accepted and customer_id in (select changing.customer_id from changing)
 ),

@@ -18,6 +18,7 @@ select
     order_date,
     status,
     currency,
+    source_name,
     case when _is_item then 'order_items' else 'orders' end as _feed,
     {{ lineage_columns() }}
 from {{ ref('int_order_lines') }}

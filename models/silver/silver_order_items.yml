@@ -47,6 +47,8 @@ models:
         description: '{{ doc("medallion_currency") }}'
       - name: _feed
         description: '{{ doc("medallion_line_feed") }}'
+      - name: source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: updated_at
         description: '{{ doc("medallion_updated_at") }}'
       - name: _ingest_timestamp

@@ -17,7 +17,8 @@ order_spans as (
     select
         order_id,
         _is_delete,
-        case when row_number() over (partition by order_id order by _time, _sequence) > 1 then _time end as live_from,
+        case when row_number() over (partition by order_id order by _time, _batch, _sequence) > 1 then _time end
+            as live_from,
         _ended_at as live_until
     from {{ ref('int_order_versions') }}
 ),

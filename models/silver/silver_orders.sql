@@ -14,6 +14,7 @@ select
     order_date,
     status,
     currency,
+    source_name,
     order_discount,
     refunded_amount,
     case when line_count = 1 then product_id end as product_id,

@@ -15,6 +15,8 @@ models:
         description: '{{ doc("medallion_status") }}'
       - name: currency
         description: '{{ doc("medallion_currency") }}'
+      - name: source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: order_discount
         description: '{{ doc("medallion_order_discount") }}'
       - name: refunded_amount

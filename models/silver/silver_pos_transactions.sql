@@ -1,4 +1,4 @@
-{{ config(unique_key='_sequence') }}
+{{ config(unique_key='_sequence', post_hook='{{ stop_on_mixed_currencies() }}') }}
 {{ refresh_by('transaction_id',
     inputs=['stg_pos_transactions', 'int_ended_lines'],
     lookups={'silver_products': ['product_name', 'category', 'brand']},
@@ -7,7 +7,9 @@
 ) }}
 
 with live_lines as (
-    select till_rows.*
+    select
+        till_rows.*,
+        coalesce(till_rows.store_id, ended.store_id) as line_store_id
     from {{ accepted_lines('pos_transactions') }} as till_rows
     left join {{ ref('int_ended_lines') }} as ended
         on till_rows._sequence = ended._sequence and ended.feed = 'pos_transactions'
@@ -18,12 +20,11 @@ products as (
     select * from {{ ref('silver_products') }}
 ),
 
--- A receipt may name its store and time on one line only.
+-- A receipt may name its time on one line only.
 lines as (
     select
         *,
-        coalesce(store_id, max(store_id) over (partition by transaction_id)) as line_store_id,
-        coalesce(sold_at, max(sold_at) over (partition by transaction_id)) as line_sold_at
+        coalesce(sold_at, max(sold_at) over (partition by transaction_id, line_store_id)) as line_sold_at
     from live_lines
 )
 
@@ -37,6 +38,8 @@ select
     lines.quantity,
     lines.unit_price,
     cast(cast(lines.quantity as decimal(28, 4)) * lines.unit_price as decimal(18, 4)) as total_amount,
+    lines.currency,
+    lines._source_name as source_name,
     products.product_name,
     products.category,
     products.brand,

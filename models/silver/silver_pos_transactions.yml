@@ -22,6 +22,10 @@ models:
         description: '{{ doc("medallion_unit_price") }}'
       - name: total_amount
         description: Quantity times unit price.
+      - name: currency
+        description: '{{ doc("medallion_currency") }}'
+      - name: source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: product_name
         description: '{{ doc("medallion_product_name") }}'
       - name: category

@@ -1,7 +1,7 @@
 {% set has_no_id = 'event_id is null' %}
 {% set feed = feed_contract('clickstream', {
-    'event_id': {'type': 'id', 'key': true},
-    'session_id': {'type': 'id', 'required': true, 'key': has_no_id},
+    'event_id': {'type': 'id', 'key': true, 'prefix': 'id_prefix'},
+    'session_id': {'type': 'id', 'required': true, 'key': has_no_id, 'prefix': 'id_prefix'},
     'product_id': {'type': 'id', 'key': has_no_id},
     'event_type': {'type': 'text', 'required': true, 'key': has_no_id},
     'event_timestamp': {'type': 'timestamp', 'required': true, 'key': has_no_id},

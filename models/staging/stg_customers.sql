@@ -1,5 +1,5 @@
-{% set feed = feed_contract('customers', {
-    'customer_id': {'type': 'id', 'required': true, 'key': true},
+{% set feed = feed_contract('customers', may_be_dump=true, columns={
+    'customer_id': {'type': 'id', 'required': true, 'key': true, 'prefix': 'customer_id_prefix'},
     'first_name': 'text',
     'last_name': 'text',
     'email': {'type': 'text', 'required': true},

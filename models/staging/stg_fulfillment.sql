@@ -1,5 +1,5 @@
 {% set feed = feed_contract('fulfillment', {
-    'shipment_id': {'type': 'id', 'key': true},
+    'shipment_id': {'type': 'id', 'key': true, 'prefix': 'id_prefix'},
     'order_id': {'type': 'order_id', 'required': 'not _is_delete or shipment_id is null', 'key': true},
     'warehouse_id': 'id',
     'carrier': 'text',

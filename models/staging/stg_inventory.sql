@@ -1,4 +1,4 @@
-{% set feed = feed_contract('inventory', {
+{% set feed = feed_contract('inventory', may_be_dump=true, columns={
     'product_id': {'type': 'id', 'required': true, 'key': true},
     'warehouse_id': {'type': 'id', 'key': true},
     'quantity_on_hand': {'type': 'number', 'required': true},
@@ -8,8 +8,21 @@ with typed as (
     {{ typed_rows(feed) }}
 ),
 
+-- Two counts of one moment may be two shelves, or a count and its correction.
+counts as (
+    select
+        *,
+        count(case when not _is_delete and not _is_change then quantity_on_hand end)
+            over (partition by _file, _time, product_id, warehouse_id)
+            as counts_at_once
+    from typed
+),
+
 findings as (
-    {{ check_rules(feed, 'typed') }}
+    {{ check_rules(feed, 'counts', fail={
+        'repeated_count': 'counts_at_once > 1 and product_id is not null and '
+            ~ source_option('inventory', 'repeated_lines') ~ ' is null',
+    }) }}
 )
 
 select

@@ -31,6 +31,14 @@ models:
         description: '{{ doc("medallion_file") }}'
       - name: _batch
         description: '{{ doc("medallion_batch") }}'
+      - name: _source_name
+        description: '{{ doc("medallion_source_name") }}'
+      - name: _yields
+        description: '{{ doc("medallion_yields") }}'
+      - name: _is_change
+        description: '{{ doc("medallion_is_change") }}'
+      - name: _is_update
+        description: '{{ doc("medallion_is_update") }}'
       - name: _is_delete
         description: '{{ doc("medallion_is_delete") }}'
       - name: _is_preimage

@@ -1,5 +1,5 @@
 {% set feed = feed_contract('order_items', lines_of='order_id', columns={
-    'order_item_id': {'type': 'id', 'key': true},
+    'order_item_id': {'type': 'id', 'key': true, 'prefix': 'id_prefix'},
     'order_id': {'type': 'order_id', 'required': 'not _is_delete or order_item_id is null', 'key': true},
     'product_id': 'id',
     'quantity': {'type': 'whole', 'required': true},
@@ -78,7 +78,6 @@ staged as (
         discount_pct,
         line_total,
         true as _is_line,
-        not order_item_id__missing as _has_line_id,
         {{ staging_columns() }}
     from {{ with_verdicts(feed, 'typed', ['findings']) }}
 )

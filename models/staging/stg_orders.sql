@@ -1,5 +1,5 @@
 {%- set header = {
-    'customer_id': {'type': 'id', 'required': 'shared_customer_id is null'},
+    'customer_id': {'type': 'id', 'required': 'shared_customer_id is null', 'prefix': 'customer_id_prefix'},
     'order_date': 'date',
     'status': 'text',
     'currency': 'text',
@@ -19,6 +19,7 @@
 {%- set feed = feed_contract('orders', dict(key, **dict(header, **line)), lines_of='order_id') %}
 {%- set statuses = (setting('known_statuses') + setting('cancelled_statuses')) | map('lower') %}
 {%- set currency = setting('currency') %}
+{%- set row_currency = 'upper(coalesce(currency, shared_currency, ' ~ source_option('orders', 'currency') ~ '))' %}
 {{- config(meta={'header': header | list}) -}}
 
 with typed as {{ not_materialized() }} (
@@ -89,8 +90,7 @@ findings as (
         quarantine=dict(line_rules().quarantine,
             invalid_order_discount='order_discount not between 0 and 1e12',
             invalid_refunded_amount='refunded_amount not between 0 and 1e12',
-            other_currency='upper(coalesce(currency, shared_currency)) <> ' ~ sql_text(currency | upper)
-                if currency else 'false',
+            other_currency=row_currency ~ ' <> ' ~ sql_text(currency | upper) if currency else 'false',
         ),
         fail={
             'ambiguous_discount':
@@ -105,7 +105,7 @@ staged as (
         coalesce(customer_id, shared_customer_id) as customer_id,
         coalesce(order_date, shared_order_date) as order_date,
         lower(coalesce(status, shared_status)) as status,
-        upper(coalesce(currency, shared_currency)) as currency,
+        {{ row_currency }} as currency,
         coalesce(order_discount, shared_order_discount) as order_discount,
         coalesce(refunded_amount, shared_refunded_amount) as refunded_amount,
         line_id,
@@ -115,7 +115,6 @@ staged as (
         discount_pct,
         line_total,
         _is_line,
-        not line_id__missing as _has_line_id,
         {{ staging_columns() }}
     from {{ with_verdicts(feed, 'order_rows', ['findings']) }}
 )

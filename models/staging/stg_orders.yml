@@ -53,6 +53,14 @@ models:
         description: '{{ doc("medallion_file") }}'
       - name: _batch
         description: '{{ doc("medallion_batch") }}'
+      - name: _source_name
+        description: '{{ doc("medallion_source_name") }}'
+      - name: _yields
+        description: '{{ doc("medallion_yields") }}'
+      - name: _is_change
+        description: '{{ doc("medallion_is_change") }}'
+      - name: _is_update
+        description: '{{ doc("medallion_is_update") }}'
       - name: _is_delete
         description: '{{ doc("medallion_is_delete") }}'
       - name: _is_preimage
@@ -69,7 +77,5 @@ models:
         description: '{{ doc("medallion_file_rows") }}'
       - name: _may_repeat
         description: '{{ doc("medallion_may_repeat") }}'
-      - name: _has_line_id
-        description: '{{ doc("medallion_has_line_id") }}'
       - name: _document
         description: '{{ doc("medallion_document") }}'

@@ -1,46 +1,55 @@
 {% set feed = feed_contract('pos_transactions', lines_of='transaction_id', columns={
-    'transaction_id': {'type': 'id', 'required': true, 'key': true},
+    'transaction_id': {'type': 'id', 'required': true, 'key': true, 'prefix': 'id_prefix'},
     'line_id': {'type': 'id', 'key': true},
     'product_id': {'type': 'id', 'required': true, 'also': ['material_id']},
-    'store_id': 'id',
+    'store_id': {'type': 'id', 'key': true},
+    'currency': 'text',
     'quantity': {'type': 'number', 'required': true},
     'unit_price': {'type': 'number', 'required': true},
     'sold_at': {'type': 'timestamp', 'also': ['timestamp']},
 }) %}
 {% set rules = line_rules(is_till=true) %}
+{% set currency = setting('currency') %}
 
 with typed as {{ not_materialized() }} (
     {{ typed_rows(feed) }}
 ),
 
--- Each store may number its receipts by itself. As keys, those would overwrite each other.
-shared_ids as (
-    select
-        transaction_id,
-        _time,
-        _file
-    from typed
-    where not _is_delete and not _is_preimage
-    group by 1, 2, 3
-    having min(store_id) <> max(store_id) and min(sold_at) <> max(sold_at)
+-- A receipt may name its store on one line only. Stores number their own receipts, so that is the nearest line above.
+stores as (
+    {% call stored_step('stores') %}
+        select * from (
+            select
+                _delivery,
+                _sequence,
+                store_id is null as lacks_store,
+                coalesce(
+                    {{ previous_given('store_id') }} over (partition by _delivery, transaction_id order by _sequence),
+                    {{ previous_given('store_id') }} over (partition by _delivery, transaction_id order by _sequence desc)
+                ) as receipt_store_id
+            from typed
+            where not _is_delete and transaction_id in (
+                select blanks.transaction_id from typed as blanks
+                where blanks.store_id is null and not blanks.store_id__absent
+            )
+        ) as receipts
+        where lacks_store and receipt_store_id is not null
+    {% endcall %}
 ),
 
 till_lines as (
     select
         typed.*,
-        shared_ids.transaction_id is not null as has_shared_id
+        stores.receipt_store_id,
+        upper(coalesce(typed.currency, {{ source_option('pos_transactions', 'currency') }})) as line_currency
     from typed
-    left join shared_ids
-        on
-            typed.transaction_id = shared_ids.transaction_id
-            and typed._time = shared_ids._time
-            and typed._file = shared_ids._file
+    left join stores on typed._sequence = stores._sequence
 ),
 
 findings as (
-    {{ check_rules(feed, 'till_lines', warn=rules.warn, quarantine=rules.quarantine, fail={
-        'transaction_id_in_two_stores': 'has_shared_id',
-    }) }}
+    {{ check_rules(feed, 'till_lines', warn=rules.warn, quarantine=dict(rules.quarantine,
+        other_currency='line_currency <> ' ~ sql_text(currency | upper) if currency else 'false'
+    )) }}
 ),
 
 staged as (
@@ -48,14 +57,14 @@ staged as (
         transaction_id,
         line_id,
         product_id,
-        store_id,
+        coalesce(store_id, receipt_store_id) as store_id,
+        line_currency as currency,
         quantity,
         unit_price,
         sold_at,
         true as _is_line,
-        not line_id__missing as _has_line_id,
         {{ staging_columns() }}
-    from {{ with_verdicts(feed, 'typed', ['findings']) }}
+    from {{ with_verdicts(feed, 'till_lines', ['findings']) }}
 )
 
 select

@@ -1,4 +1,4 @@
-{% set feed = feed_contract('products', {
+{% set feed = feed_contract('products', may_be_dump=true, columns={
     'product_id': {'type': 'id', 'required': true, 'key': true, 'also': ['material_id']},
     'product_name': {'type': 'text', 'also': ['description']},
     'category': 'text',

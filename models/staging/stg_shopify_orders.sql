@@ -12,4 +12,9 @@
 }) %}
 
 -- The preset maps these to Shopify's headers, and adds the export's other columns.
-{{ typed_values(feed, feed.columns.values() | list) if feed.options.preset == 'shopify' else 'select 1 as unused' }}
+{% if feed.accounting %}
+    select * from ({{ typed_values(feed, feed.columns.values() | list) }}) as typed
+    where {{ source_option('orders', 'preset') }} = 'shopify'
+{% else %}
+    select 1 as unused
+{% endif %}

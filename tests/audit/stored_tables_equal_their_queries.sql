@@ -5,7 +5,7 @@
     if node.config.materialized in ['refreshed_table', 'checked_view'] %}
     {% set state = this_build().tables.get(node.alias) %}
     {% if state and state.source == locked_models().get(node.name) and not have_same_rows(
-        'select * from ' ~ node.relation_name, logged_query(node.alias), column_names(node.relation_name)
+        'select * from ' ~ node.relation_name, full_query(node.alias, state), column_names(node.relation_name)
     ) %}
         {% do differing.append(node.name) %}
         {% do log(node.name ~ ' differs from its query. Take it out of models/_lock.yml, and build.', info=true) %}

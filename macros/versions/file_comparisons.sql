@@ -1,0 +1,95 @@
+{# Counts how many keys each new file keeps of an earlier one, in sources that have not said what they deliver. The model
+   `conflicts` judges the counts. The earlier file is the last at the same path and, in a feed that `may_be_dump`, also
+   the last one and the last of a like name, if they are about as large and the new one is no small batch of changes. #}
+{% macro compare_files(feed, columns, after, may_be_dump) %}
+    {% set search %}
+        with files as (
+            select
+                *, regexp_replace(source_file, '\d{2,}', '', 'g') as kind,
+                max(row_count) over (partition by _source_name order by delivery) as largest
+            from ({{ standing_deliveries(feed) }})
+            where row_count > 0 and content_hash is not null and _source_name in ({{ sql_texts(sources_that_deliver(feed, none)) }})
+                and delivery not in (select _delivery from ({{ held_deliveries(part_of(this.identifier, 'findings')) }}))
+                and (feed, delivery) not in (select (feed, delivery) from {{ log_table('replacements') }})
+        ),
+
+        pairs as (
+            select *, unnest([
+                lag(delivery) over (partition by source_file order by delivery),
+                lag(delivery) over (partition by _source_name, kind order by delivery),
+                lag(delivery) over (partition by _source_name order by delivery)
+            ]) as earlier
+            from files
+        )
+
+        select distinct
+            pairs.delivery, pairs.earlier, pairs.source_file = files.source_file as is_saved_again,
+            {{ may_be_dump }} and pairs.row_count * 10 >= pairs.largest
+                and pairs.row_count between files.row_count / 2 and files.row_count * 2 as may_be_dump
+        from pairs inner join files on pairs.earlier = files.delivery
+        where pairs.delivery > {{ after }} and (is_saved_again or may_be_dump)
+    {% endset %}
+    {% set pairs = query_rows(search) %}
+    {% if not after %}
+        {% do write_rows('create or replace table ' ~ part_of(this.identifier, 'comparisons') ~ ' (_delivery bigint,'
+            ~ ' earlier_delivery bigint, is_saved_again boolean, may_be_dump boolean, earlier_keys bigint,'
+            ~ ' kept_keys bigint, unchanged_keys bigint, left_out varchar)') %}
+    {% endif %}
+
+    {% set line = ['line_id', 'product_id'] | select('in', columns) | list if model.config.meta.has_lines else [] %}
+    {% set counts %}
+        with keys as materialized (
+            select
+                _delivery, {{ row_identity(feed, line) }} as identity, sum({{ row_content(columns) }}) as content,
+                bool_or(_is_accepted and not _is_delete) as is_live, bool_or(_is_change or _is_delete) as is_change
+            from {{ this }}
+            where _delivery in ({{ (pairs | map(attribute='delivery') | list + pairs | map(attribute='earlier') | list) | unique | join(', ') }})
+            group by 1, 2
+        )
+
+        select
+            pairs.delivery, pairs.earlier, pairs.is_saved_again, pairs.may_be_dump and not coalesce(bool_or(later.is_change), false),
+            count(*), count(later.identity), count(*) filter (earlier.content = later.content),
+            trim(replace(min(earlier.identity) filter (later.identity is null), chr(31), ' '))
+        from (values
+            {%- for pair in pairs %} ({{ pair.delivery }}, {{ pair.earlier }}, {{ pair.is_saved_again }}, {{ pair.may_be_dump }}),{% endfor %}
+        ) as pairs (delivery, earlier, is_saved_again, may_be_dump)
+        inner join keys as earlier on pairs.earlier = earlier._delivery and earlier.is_live
+        left join keys as later on pairs.delivery = later._delivery and earlier.identity = later.identity
+        group by 1, 2, 3, pairs.may_be_dump
+    {% endset %}
+    {% do write_part('comparisons', counts, is_full=false) if pairs %}
+{% endmacro %}
+
+{# A query for the first of the deliveries `later` that mends a held one: it has most of its rows, and as valid ones.
+   A row is the same if it has the same key or cells, or if it was invalid and one cell has changed, in the same place. #}
+{% macro mending_delivery(feed, staged, bronze, columns, held, later) %}
+    {% set wanted = '_delivery in (' ~ ([held] + later) | join(', ') ~ ')' %}
+    with file_rows as materialized (
+        select _delivery, _row_number, identity, is_valid, list_sort(list_filter(cells, lambda cell: cell <> '')) as cells
+        from (
+            select _delivery, _row_number, {{ row_identity(feed) }} as identity, _reasons is null as is_valid
+            from {{ staged }} where {{ wanted }}
+        )
+        inner join (
+            select _delivery, _row_number, regexp_split_to_array(concat_ws(',', {{ quoted(columns) }}), '\s*[,;|\t]\s*') as cells
+            from {{ bronze }} where {{ wanted }}
+        ) using (_delivery, _row_number)
+    ),
+
+    held as (select * from file_rows where _delivery = {{ held }}),
+
+    later as (select * from file_rows where _delivery > {{ held }} and is_valid),
+
+    kept as (
+        select later._delivery, held._row_number from held inner join (select distinct _delivery, identity from later) as later using (identity)
+        union
+        select later._delivery, held._row_number from held inner join (select distinct _delivery, cells from later) as later using (cells)
+        union
+        select later._delivery, held._row_number from held inner join later using (_row_number)
+        where not held.is_valid and len(held.cells) > 1
+            and len(list_filter(held.cells, lambda cell: not list_contains(later.cells, cell))) <= 1
+    )
+
+    select _delivery from kept group by 1 having count(*) * 2 > (select count(*) from held) order by 1 limit 1
+{% endmacro %}
