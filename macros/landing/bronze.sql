@@ -14,7 +14,6 @@
 {% materialization bronze, default %}
     {% set feed = model.config.meta.feed %}
     {% set relation = this.incorporate(type='table') %}
-    {% set options = feed_settings(feed) %}
     {% set files = this_build().landing.get(feed, []) %}
     {{ run_hooks(pre_hooks, inside_transaction=false) }}
     {{ run_hooks(pre_hooks, inside_transaction=true) }}
@@ -28,13 +27,7 @@
     {% else %}
         {% set state, refresh, reason = stored, 'no_op', 'nothing new' %}
     {% endif %}
-    {% if options.grows_by %}
-        {% set load = land_growing_table(feed, state, options.table, options.grows_by) %}
-    {% elif options.table %}
-        {% set load = land_table(feed, state, options.table) %}
-    {% else %}
-        {% set load = land_files(feed, state, files, options.encoding) %}
-    {% endif %}
+    {% set load = land_sources(feed, state, files) %}
     {% set refresh = 'incremental' if refresh == 'no_op' and load.reason else refresh %}
 
     {% if refresh != 'no_op' %}
@@ -51,6 +44,21 @@
     {{ run_hooks(post_hooks, inside_transaction=false) }}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
+
+{# Lands a feed's tables in the order of their sources, and then its files, as one load. #}
+{% macro land_sources(feed, state, files) %}
+    {% set tables = feed_sources(feed) | selectattr('table') | list %}
+    {% do check_table_sources(feed, tables) if tables | rejectattr('name', 'eq', 'default') | list %}
+    {% set loads = [{'state': state, 'rows': 0}] %}
+    {% for options in tables %}
+        {% do loads.append((land_growing_table if options.grows_by else land_table)(feed, loads[-1].state, options)) %}
+    {% endfor %}
+    {% do loads.append(land_files(feed, loads[-1].state, files)) %}
+    {{ return({
+        'state': loads[-1].state, 'rows': loads | sum(attribute='rows'),
+        'reason': loads | map(attribute='reason') | select | join(', '),
+    }) }}
+{% endmacro %}
 
 {% macro stored_bronze_state() %}
     {{ return(this_build().tables.get(this.identifier) if load_cached_relation(this) else none) }}

@@ -1,5 +1,5 @@
 {# CSV files as readings (see land_batch). #}
-{% macro csv_readings(feed, files, encoding) %}
+{% macro csv_readings(feed, files) %}
     {% set staging = graph.nodes.get('model.retail_medallion.stg_' ~ feed) %}
     {% set known = staging.config.meta.get('headers', []) if staging else [] %}
     {% set groups, by_first_line = {}, {} %}
@@ -8,13 +8,13 @@
         {% set layout = by_first_line.get(first_line) or csv_layout(file, known) %}
         {% if layout %}
             {% do by_first_line.update({first_line: layout}) if layout.is_first_line %}
-            {% do groups.setdefault((layout.key, file.is_gzipped), (layout, []))[1].append(file) %}
+            {% do groups.setdefault((layout.key, file.is_gzipped, file.encoding), (layout, []))[1].append(file) %}
         {% endif %}
     {% endfor %}
 
     {% set readings = [] %}
     {% for layout, group in groups.values() %}
-        {% set reading = dict(layout, files=group, encoding=encoding) %}
+        {% set reading = dict(layout, files=group) %}
         {% do readings.append(regular_csv_reading(reading) or measured_csv_reading(reading)) %}
     {% endfor %}
     {{ return(readings) }}
@@ -153,7 +153,7 @@
         delim = {{ sql_text(reading.separator) }}, quote = '"', escape = '"',
         null_padding = true, nullstr = chr(10), allow_quoted_nulls = false
     {% endset %}
-    {{ return(read_text(files, reading.encoding, options)) }}
+    {{ return(read_text(files, options)) }}
 {% endmacro %}
 
 {# Refuses a file in which a quote opens a field and does not close it, as the reader would swallow the rows after it.
@@ -163,7 +163,7 @@
     {% set field = '(?: ?"(?:[^"]|"")*" *|(?: ?[^ "\\n' ~ mark ~ ']|  )[^\\n' ~ mark ~ ']*| ?)' %}
     {% set record = field ~ '(?:' ~ mark ~ field ~ ')*' %}
     {% set open_files %}
-        select distinct file_index, true as is_open from {{ read_lines(files, reading.encoding) }}
+        select distinct file_index, true as is_open from {{ read_lines(files) }}
         where contains(line, '"') and not regexp_full_match(line, {{ sql_text(record) }})
     {% endset %}
     {% set records = sql_text('^(?:' ~ record ~ '\\n)*') %}
@@ -172,7 +172,7 @@
             select left(split_part(regexp_replace(text, {{ records }}, ''), chr(10), 1), 80) as line
             from (
                 select string_agg(line || chr(10), '' order by ordinality) as text
-                from {{ read_lines([file], reading.encoding) }} with ordinality
+                from {{ read_lines([file]) }} with ordinality
                 where contains(line, '"')
             )
             where not regexp_full_match(text, {{ records }})

@@ -1,5 +1,5 @@
-{# Lands each file whose content is not that of its path's latest delivery. Returns the load. #}
-{% macro land_files(feed, state, files, encoding) %}
+{# Lands each file whose content is not that of its path's latest delivery, unless it is a copy. Returns the load. #}
+{% macro land_files(feed, state, files) %}
     {% set limit = landing_limits().file_bytes %}
     {% for file in files if not file.format %}
         {% do stop(refusal(file, 'is not a kind of file that can land',
@@ -9,34 +9,45 @@
         {% do stop(refusal(file, 'is over the limit of ' ~ limit ~ ' bytes for one file', 'Split it')) %}
     {% endfor %}
 
-    {% set done = namespace(state=state, rows=0, files=0) %}
+    {% set changed = [] %}
     {% for _, batch in files | groupby('batch') %}
-        {% set load = land_batch(feed, done.state, batch, encoding) %}
-        {% do log_sightings(feed, batch) %}
+        {% for file in hashed_files(batch) if file.hash != file.landed_hash %}
+            {% do changed.append(file) %}
+        {% endfor %}
+    {% endfor %}
+    {% set new = without_copies(feed, state, changed) %}
+
+    {% set done = namespace(state=state, rows=0) %}
+    {% for _, batch in new | groupby('batch') %}
+        {% set load = land_batch(feed, done.state, batch) %}
         {% set done.state = load.state %}
         {% set done.rows = done.rows + load.rows %}
-        {% set done.files = done.files + batch | length %}
-        {% do log(feed ~ ': read ' ~ done.files ~ ' of ' ~ files | length ~ ' files, ' ~ done.rows ~ ' new rows',
-            info=loop.length > 1) %}
+        {% do log(feed ~ ': read ' ~ (done.state.version - state.version) ~ ' of ' ~ new | length ~ ' files, '
+            ~ done.rows ~ ' new rows', info=loop.length > 1) %}
     {% endfor %}
+    {% do log_sightings(feed, files) if files %}
     {% set count = done.state.version - state.version %}
     {% set reason = count ~ (' new file' if count == 1 else ' new files') %}
     {{ return({'state': done.state, 'rows': done.rows, 'reason': reason if count else none}) }}
 {% endmacro %}
 
+{% macro hashed_files(files) %}
+    {{ return(query_contents(files, 'md5(content) as hash, ' ~ text_facts())) }}
+{% endmacro %}
+
 {# Each format checks its files, and returns a reading for each of their layouts. A reading has the `files` with their
    `rows` counted, their bronze `cells`, and a `query`: a macro that takes some of the files and the reading, and gives
    their rows in order, as file_index, malformed, c0, c1 and so on. #}
-{% macro land_batch(feed, state, batch, encoding) %}
+{% macro land_batch(feed, state, batch) %}
     {% set deliveries = {} %}
-    {% for file in query_contents(batch, 'md5(content) as hash, ' ~ text_facts()) if file.hash != file.landed_hash %}
+    {% for file in batch %}
         {% do deliveries.update({file.name: dict(file, delivery=state.version + loop.index)}) %}
     {% endfor %}
     {% set files = deliveries.values() | list %}
     {% set by_format = dict(files | selectattr('size') | groupby('format')) %}
     {% set done = namespace(state=state, rows=0) %}
-    {% for reading in csv_readings(feed, text_files(feed, by_format.csv, encoding), encoding)
-        + json_readings(text_files(feed, by_format.json, encoding), encoding)
+    {% for reading in csv_readings(feed, text_files(by_format.csv))
+        + json_readings(text_files(by_format.json))
         + parquet_readings(by_format.parquet) %}
         {% set done.state = add_bronze_columns(done.state, reading.cells, reading.files[0]) %}
         {% set done.rows = done.rows + append_reading(reading) %}
@@ -46,7 +57,7 @@
         {% endfor %}
     {% endfor %}
     {% do check_files_unchanged(files) %}
-    {% do log_deliveries(feed, deliveries.values() | list) if files %}
+    {% do log_deliveries(feed, deliveries.values() | list) %}
     {{ return({'state': dict(done.state, version=state.version + files | length), 'rows': done.rows}) }}
 {% endmacro %}
 
@@ -92,14 +103,15 @@
     {% endfor %}
 {% endmacro %}
 
-{# Remembers the size and time at which files were hashed, so that later builds need not open them. #}
+{# Remembers the size and time at which files were hashed, so that later builds need not open them.
+   The time of one that has not settled is put off by a microsecond, so that the next build does. #}
 {% macro log_sightings(feed, files) %}
     {% set sql %}
         delete from {{ log_table('file_sightings') }}
         where source_file in ({{ sql_texts(files | map(attribute='name')) }});
-        {% for file in files if file.is_settled %}
-            {{ 'insert into ' ~ log_table('file_sightings') ~ ' values' if loop.first else ',' }}
-            ({{ sql_texts([feed, file.name]) }}, {{ file.size }}, {{ file.modified_us }})
+        insert into {{ log_table('file_sightings') }} values
+        {% for file in files %}
+            ({{ sql_texts([feed, file.name]) }}, {{ file.size }}, {{ file.modified_us + (0 if file.is_settled else 1) }}),
         {% endfor %}
     {% endset %}
     {% do write_rows(sql) %}

@@ -1,18 +1,18 @@
 {# JSON Lines files as readings (see land_batch), grouped by their keys. A nested value stays JSON text. #}
-{% macro json_readings(files, encoding) %}
+{% macro json_readings(files) %}
     {% set groups = {} %}
-    {% for is_gzipped, alike in files | groupby('is_gzipped') %}
-        {% do check_json_lines(alike, encoding) %}
-        {% for file in query_files(alike, json_keys_query(alike, encoding)) if file.key_count %}
+    {% for _, packed in files | groupby('is_gzipped') %}{% for encoding, alike in packed | groupby('encoding') %}
+        {% do check_json_lines(alike) %}
+        {% for file in query_files(alike, json_keys_query(alike)) if file.key_count %}
             {% do check_column_count(file, file.key_count) %}
-            {% do groups.setdefault((file.headers | string, is_gzipped), []).append(file) %}
+            {% do groups.setdefault((file.headers | string, file.is_gzipped, encoding), []).append(file) %}
         {% endfor %}
-    {% endfor %}
+    {% endfor %}{% endfor %}
 
     {% set readings = [] %}
     {% for group in groups.values() %}
         {% set names = bronze_names(group[0].headers) %}
-        {% set reading = {'files': [], 'cells': bronze_cells(names), 'query': json_rows, 'encoding': encoding} %}
+        {% set reading = {'files': [], 'cells': bronze_cells(names), 'query': json_rows} %}
         {% set count = 'select file_index, count(*) as rows from (' ~ json_rows(group, reading) ~ ') group by 1' %}
         {% for file in query_files(group, count, {'rows': 0}) %}
             {% set typed = zip(names, file.is_number) | selectattr(1) | map('first') | list %}
@@ -24,10 +24,10 @@
 {% endmacro %}
 
 {# Each file's keys as `headers`, in the order in which they first appear. #}
-{% macro json_keys_query(files, encoding) %}
+{% macro json_keys_query(files) %}
     with shapes as (
         select file_index, json_keys(line) as keys, json_type(line, '$.*') as types, min(ordinality) as first_line
-        from {{ read_lines(files, encoding) }} with ordinality
+        from {{ read_lines(files) }} with ordinality
         where trim(line, ' ' || chr(9)) <> ''
         group by all
     ),
@@ -65,14 +65,14 @@
                 ),
                 [{% for pointer in pointers %}{{ sql_text('/' ~ pointer) }}, {% endfor %}]
             ) as cells
-        from {{ read_lines(files, reading.encoding) }}
+        from {{ read_lines(files) }}
         where trim(line, ' ' || chr(9)) <> ''
     )
     where list_max(cells) <> ''
 {% endmacro %}
 
 {# Refuses a file with a line that is not one JSON object, nests too deep or repeats a key. #}
-{% macro check_json_lines(files, encoding) %}
+{% macro check_json_lines(files) %}
     {% set depth = landing_limits().json_depth %}
     {% set sql %}
         select * from (
@@ -88,7 +88,7 @@
                     end then 'deep'
                     when list_unique(json_keys(line)) < len(json_keys(line)) then 'repeated'
                 end as fault
-            from {{ read_lines(files, encoding) }}
+            from {{ read_lines(files) }}
             where trim(line, ' ' || chr(9)) <> ''
         )
         where fault is not null

@@ -1,7 +1,9 @@
-{# The most that a file may hold, as docs/files.md states it, and the most that is read in one statement. #}
+{# The most that a file may hold, as docs/files.md states it, the most that is read in one statement, and the most that
+   a build hashes again. #}
 {% macro landing_limits() %}
     {{ return({
         'file_bytes': 2000000000, 'line_bytes': 2000000, 'columns': 1000, 'json_depth': 32, 'batch_bytes': 200000000,
+        'recheck_bytes': 16000000,
     }) }}
 {% endmacro %}
 
@@ -9,6 +11,11 @@
 {% macro refusal(file, cause, way_out='Mend the file') %}
     {% set or_move = '' if model.resource_type == 'seed' else ', or move it out of the landing folder' %}
     {{ return(file.name ~ ' ' ~ cause ~ '. ' ~ way_out ~ or_move ~ '. Nothing new was landed for this feed.') }}
+{% endmacro %}
+
+{# Where a source's options stand in the settings. #}
+{% macro options_path(feed, source) %}
+    {{ return('feeds.' ~ feed ~ ('.sources.' ~ source.name if source.name != 'default')) }}
 {% endmacro %}
 
 {% macro check_column_count(source, count, verb='has') %}

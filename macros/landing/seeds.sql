@@ -41,10 +41,10 @@
 
 {# Replaces a feed's table with its seed's rows and returns the load, or none if the seed is as it was. #}
 {% macro duckdb__load_seed(feed, name, agate_table, landed_hash) %}
-    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'is_settled': false} %}
+    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'encoding': 'utf-8'} %}
     {% set found = query_rows('select size, md5(content) as hash from read_blob(' ~ file_paths([file]) ~ ')')[0] %}
     {% set is_changed = found.hash != landed_hash %}
-    {{ return(land_batch(feed, create_bronze(feed), [dict(file, **found)], 'utf-8') if is_changed else none) }}
+    {{ return(land_batch(feed, create_bronze(feed), hashed_files([dict(file, is_settled=false, **found)])) if is_changed else none) }}
 {% endmacro %}
 
 {# An engine that cannot open the file takes the rows as dbt read them. Those are text, leading zeros and all,

@@ -1,7 +1,7 @@
 {# Follows a table: lands the rows that bronze lacks as one delivery, and logs the landed rows that have gone.
    A changed row is one of each. Returns the load. All SQL in this file also runs on Trino. #}
-{% macro land_table(feed, state, name) %}
-    {% set source = table_source(feed, name) %}
+{% macro land_table(feed, state, options) %}
+    {% set source = table_source(feed, options) %}
     {% set compared = compare_table(feed, state, source, source.relation) %}
     {% set of_feed = 'feed = ' ~ sql_text(feed) %}
     {% set count_removals = 'select count(*) from ' ~ log_table('removals') ~ ' where ' ~ of_feed %}
@@ -17,22 +17,24 @@
     {% set insert = 'insert into ' ~ log_table('removals') ~ compared
         ~ ' select ' ~ sql_text(feed) ~ ', _delivery, _row_number, ' ~ load_time() ~ ' from removed' %}
     {% if removed and write_rows(insert) %}
-        {% do confirm_logged('removals', insert, of_feed ~ ' and removed_at = ' ~ load_time()) %}
+        {% do confirm_logged('removals', insert, of_feed ~ ' and removed_at = ' ~ load_time()
+            ~ ' and delivery in (' ~ source.deliveries ~ ')') %}
     {% endif %}
     {# Counted afresh, since a table in another database may have moved on. #}
     {% set removals = run_query(count_removals)[0][0] | int %}
     {% set load = append_table_rows(feed, dict(state, removals=removals), source, compared if added) %}
     {% set removed = removals - state.get('removals', 0) %}
-    {{ return(dict(load, reason=load.rows ~ ' new and ' ~ removed ~ ' removed rows in ' ~ name)) }}
+    {{ return(dict(load, reason=load.rows ~ ' new and ' ~ removed ~ ' removed rows in ' ~ source.name)) }}
 {% endmacro %}
 
 {# Follows a table that only grows, by reading just the rows above the greatest value of `column` that it has landed.
    Where that cannot be trusted, or under --full-refresh, it compares the whole table. A row that leaves it stays. #}
-{% macro land_growing_table(feed, state, name, column) %}
-    {% set source = table_source(feed, name) %}
-    {% set origin = [target.type, name, column] %}
-    {% set last = state.grown if state.grown and state.grown.source == origin and not should_full_refresh() else none %}
-    {% set growth = table_growth(feed, source.relation, column, last.mark if last else 'null') %}
+{% macro land_growing_table(feed, state, options) %}
+    {% set source = table_source(feed, options) %}
+    {% set origin = [target.type, options.table, options.grows_by] %}
+    {% set key = 'grown' if options.name == 'default' else 'grown_' ~ options.name %}
+    {% set last = state[key] if state[key] and state[key].source == origin and not should_full_refresh() else none %}
+    {% set growth = table_growth(options_path(feed, options), source.relation, options.grows_by, last.mark if last else 'null') %}
     {% set is_sure = last and growth.old_ties == last.ties %}
     {% if is_sure and growth.mark == last.mark %}
         {{ return({'state': state, 'rows': 0}) }}
@@ -47,14 +49,14 @@
         {% endif %})
     {% endset %}
     {% do mark_unfinished(state) %}
-    {% set grown = dict(state, grown={'source': origin, 'mark': growth.mark, 'ties': growth.ties}) %}
+    {% set grown = dict(state, **{key: {'source': origin, 'mark': growth.mark, 'ties': growth.ties}}) %}
     {% if is_sure or not state.version %}
         {% set added = 'with added as (' ~ typed_rows_as_text(source, wanted) ~ ')' %}
         {% set load = append_table_rows(feed, grown, source, added, order='') %}
     {% else %}
         {% set load = append_table_rows(feed, grown, source, compare_table(feed, state, source, wanted)) %}
     {% endif %}
-    {{ return(dict(load, reason=load.rows ~ ' new rows in ' ~ name)) }}
+    {{ return(dict(load, reason=load.rows ~ ' new rows in ' ~ source.name)) }}
 {% endmacro %}
 
 {# Lands as one delivery the rows that a WITH clause, if there is one, calls `added`. #}
@@ -69,25 +71,47 @@
     {{ return({'state': dict(widened, version=delivery) if rows else widened, 'rows': rows}) }}
 {% endmacro %}
 
-{# A feed's `table` as a typed source, with its `relation`. The name's parts may be in double quotes. #}
-{% macro table_source(feed, name) %}
-    {% set parts, columns = [], [] %}
+{# A delivery belongs to a source by its table's name, so that name must be one source's, and must not change. #}
+{% macro check_table_sources(feed, tables) %}
+    {% for name, sharing in tables | groupby('table') if sharing[1:] %}
+        {% do stop('The sources ' ~ sharing | join(' and ', attribute='name') ~ ' of feeds.' ~ feed ~ ' name the same table, '
+            ~ name ~ '. Give each a view of its own rows.') %}
+    {% endfor %}
+    {% if tables[-1].name != 'default' %}
+        {% for row in run_query(table_deliveries(feed, 'default', 'source_file') ~ ' and not ' ~ is_withdrawn([feed])) %}
+            {% do stop('Rows of ' ~ row[0] ~ ' have landed in ' ~ feed ~ ', and no source names that table any more, so they'
+                ~ ' could count twice. Name it as before under feeds.' ~ feed ~ '.sources. If it was renamed, add '
+                ~ row[0] ~ ' to ignore_deliveries instead, and its rows land again under the new name.') %}
+        {% endfor %}
+    {% endif %}
+{% endmacro %}
+
+{% macro table_deliveries(feed, source_name, column='delivery') %}
+    select {{ column }} from {{ log_table('deliveries') }}
+    where feed = {{ sql_text(feed) }} and content_hash is null and {{ source_name_of(feed) }} = {{ sql_text(source_name) }}
+{% endmacro %}
+
+{# A source's `table` as a typed source, with its `relation` and a query for its `deliveries`.
+   The name's parts may be in double quotes. #}
+{% macro table_source(feed, options) %}
+    {% set name, parts, columns = options.table, [], [] %}
     {% for quoted, plain in modules.re.findall('"((?:[^"]|"")+)"|([^.]+)', name) %}
         {% do parts.append('"' ~ (quoted or plain.strip().replace('"', '""')) ~ '"') %}
     {% endfor %}
     {% for row in try_or_compiler_error(
-        'feeds.' ~ feed ~ '.table names ' ~ name ~ ', which cannot be read. Give it as schema.table or'
+        options_path(feed, options) ~ '.table names ' ~ name ~ ', which cannot be read. Give it as schema.table or'
         ~ ' database.schema.table, and list any other database under `attach` in profiles.yml.',
         run_query, 'describe ' ~ parts | join('.')
     ) %}
         {% do columns.append({'name': row[0], 'type': row[1]}) %}
     {% endfor %}
-    {{ return(dict(typed_source({'name': name}, columns), relation=parts | join('.'))) }}
+    {{ return(dict(typed_source({'name': name}, columns), relation=parts | join('.'),
+        deliveries=table_deliveries(feed, options.name))) }}
 {% endmacro %}
 
 {# How far a growing table has come: `mark`, its column's greatest value as SQL, and `ties`, the number of rows with
    that value or none. `old_ties` counts the same for the old mark, and so shows rows that came without raising it. #}
-{% macro table_growth(feed, relation, name, old_mark) %}
+{% macro table_growth(options_at, relation, name, old_mark) %}
     {% set column = adapter.quote(name.replace('"', '""')) %}
     {% set query %}
         select
@@ -103,7 +127,7 @@
         ) as marks
     {% endset %}
     {% set value, type, ties, old_ties = try_or_compiler_error(
-        'feeds.' ~ feed ~ '.grows_by names "' ~ name ~ '", which cannot be read from ' ~ relation
+        options_at ~ '.grows_by names "' ~ name ~ '", which cannot be read from ' ~ relation
         ~ '. Name a column whose values only increase, such as a load time. logs/dbt.log has the failed query.',
         run_query, query
     )[0] %}
@@ -128,10 +152,7 @@
     landed_rows as (
         select _delivery, _row_number, {{ row_fingerprint(names, landed) }} as fingerprint
         from {{ this }} as bronze
-        where _delivery in (
-            select delivery from {{ log_table('deliveries') }}
-            where feed = {{ sql_text(feed) }} and content_hash is null
-        ) and not exists (
+        where _delivery in ({{ source.deliveries }}) and not exists (
             select 1 from {{ log_table('removals') }} as gone
             where gone.feed = {{ sql_text(feed) }}
                 and gone.delivery = bronze._delivery and gone.row_number = bronze._row_number

@@ -1,9 +1,9 @@
 {# read_csv with nothing left to its sniffer. Only the lenient mode takes mixed line ends; what it would let slip
-   (broken quotes, surplus fields) is checked by check_quotes and measured_csv_reading. All files are gzipped, or none.
-   One thread a file: the parallel reader drops a line that is longer than its buffer. #}
-{% macro read_text(files, encoding, options, parallel=false) %}
+   (broken quotes, surplus fields) is checked by check_quotes and measured_csv_reading. The files share their packing
+   and encoding. One thread a file: the parallel reader drops a line that is longer than its buffer. #}
+{% macro read_text(files, options, parallel=false) %}
     read_csv(
-        {{ file_paths(files) }}, encoding = {{ sql_text(encoding) }},
+        {{ file_paths(files) }}, encoding = {{ sql_text(files[0].encoding) }},
         compression = '{{ 'gzip' if files[0].is_gzipped else 'none' }}',
         auto_detect = false, header = false, hive_partitioning = false, comment = '', new_line = '\n',
         strict_mode = false, parallel = {{ parallel }}, max_line_size = {{ landing_limits().line_bytes }},
@@ -12,9 +12,9 @@
 {% endmacro %}
 
 {# Text files as one column, `line`, which is NULL for an empty one. The separator is one that no text holds. #}
-{% macro read_lines(files, encoding, parallel=false) %}
+{% macro read_lines(files, parallel=false) %}
     {% set options = "columns = {'line': 'varchar'}, delim = e'\\x01\\x02\\x03\\x04', quote = '', escape = ''" %}
-    {{ return(read_text(files, encoding, options, parallel)) }}
+    {{ return(read_text(files, options, parallel)) }}
 {% endmacro %}
 
 {# Columns over a file's `content`. They spare survey_lines a UTF-8 file that is too small to have an overlong line.
@@ -30,14 +30,15 @@
 {% endmacro %}
 
 {# The files that are not blank, each with its `head` and `has_quotes`. Refuses bad bytes and overlong lines. #}
-{% macro text_files(feed, files, encoding) %}
-    {% set advice = 'Save it as UTF-8' if model.resource_type == 'seed' else
-        'Set feeds.' ~ feed ~ '.encoding to what it was saved as (utf-8, utf-16 or latin-1), or save it as UTF-8' %}
-    {% set texts, not_text = [], 'is not ' ~ encoding ~ ' text' %}
+{% macro text_files(files) %}
+    {% set texts = [] %}
     {% for file in files %}
-        {% set is_plain = encoding == 'utf-8' and not file.is_gzipped %}
+        {% set advice = 'Save it as UTF-8' if model.resource_type == 'seed' else
+            'Set ' ~ file.options_at ~ '.encoding to what it was saved as (utf-8, utf-16 or latin-1), or save it as UTF-8' %}
+        {% set not_text = 'is not ' ~ file.encoding ~ ' text' %}
+        {% set is_plain = file.encoding == 'utf-8' and not file.is_gzipped %}
         {% do stop(refusal(file, not_text, advice)) if is_plain and file.is_utf8 is false %}
-        {% set text = file if is_plain and file.head is string else survey_lines(file, encoding, advice) %}
+        {% set text = file if is_plain and file.head is string else survey_lines(file, advice) %}
         {% do stop(refusal(file, not_text, advice)) if '\x00' in text.head.partition('\n')[0] %}
         {% do texts.append(text) if text.head %}
     {% endfor %}
@@ -45,20 +46,20 @@
 {% endmacro %}
 
 {# Reads a file alone, so that it can be named if the reader fails. Jinja cannot see why it did. #}
-{% macro survey_lines(file, encoding, advice) %}
+{% macro survey_lines(file, advice) %}
     {% set limit = landing_limits().line_bytes %}
     {% set too_long = refusal(file, 'has a line over the limit of ' ~ limit ~ ' bytes') %}
-    {% set kind = 'gzipped ' ~ encoding if file.is_gzipped else encoding %}
+    {% set kind = ('gzipped ' if file.is_gzipped) ~ file.encoding %}
     {% set error = too_long if kind == 'utf-8' and file.is_utf8 else refusal(
         file, 'cannot be read as ' ~ kind ~ ' text in lines of at most ' ~ limit ~ ' bytes',
         ('If it is cut off, deliver it again. ' if file.is_gzipped) ~ advice
     ) %}
-    {% do stop(too_long) if has_huge_line(file, encoding, error) %}
+    {% do stop(too_long) if has_huge_line(file, error) %}
     {% set sql %}
         select
             bool_or(strlen(line) > {{ limit }}) as has_long_line, bool_or(contains(line, '"')) as has_quotes,
             coalesce(left(array_to_string(min_by(line, ordinality, 40), chr(10)), 200000), '') as head
-        from {{ read_lines([file], encoding) }} with ordinality
+        from {{ read_lines([file]) }} with ordinality
         where case when ascii(line) not in (9, 32, 44, 59, 124) then true
             else regexp_matches(line, '[^\t ,;|]') or strlen(line) > {{ limit }} end
     {% endset %}
@@ -69,7 +70,7 @@
 
 {# Whether a large file is mostly one line, found without holding that line in memory: the parallel reader skips it,
    so the bytes that it sees fall short of the file's. A gzip file ends with its unpacked size, lowest byte first. #}
-{% macro has_huge_line(file, encoding, error) %}
+{% macro has_huge_line(file, error) %}
     {% set large, limit = 100000000, landing_limits().file_bytes %}
     {% set size = file.size %}
     {% if file.is_gzipped and file.size * 1000 > large %}
@@ -80,9 +81,9 @@
         {{ return(false) }}
     {% endif %}
     {% set seen = query_rows('select coalesce(sum(strlen(line)), 0) + count(*) as bytes from '
-        ~ read_lines([file], encoding, parallel=true), error)[0].bytes %}
+        ~ read_lines([file], parallel=true), error)[0].bytes %}
     {% if file.is_gzipped and seen > limit %}
         {% do stop(refusal(file, 'unpacks to over the limit of ' ~ limit ~ ' bytes', 'Split it')) %}
     {% endif %}
-    {{ return(seen * (2 if '16' in encoding else 1) < size - large // 2) }}
+    {{ return(seen * (2 if '16' in file.encoding else 1) < size - large // 2) }}
 {% endmacro %}
