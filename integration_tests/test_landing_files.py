@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import io
 import random
+import re
 
 import duckdb
 import pytest
@@ -155,10 +156,15 @@ def test_random_text_comes_back_as_written(landed):
         assert rows_of(landed, f"random/{seed}.csv") == random_file(seed)[1], seed
 
 
+def natural(name):
+    stem = re.sub(r"\.\w+(\.gz)?$", "", name.lower())
+    return [word.zfill(24) if word.isdigit() else word for word in re.findall(r"\d+|[^\W\d_]+", stem)], name
+
+
 def test_each_file_is_one_delivery_in_name_order(landed):
     names = [*LIKE_CLEAN, *NO_ROWS, *OTHERS, "typed.parquet", *(f"random/{seed}.csv" for seed in range(30))]
     logged = landed.rows("select delivery, source_file from main_medallion_log.deliveries order by 1")
-    assert logged == list(enumerate(sorted(f"orders/{name}" for name in names), 1))
+    assert logged == list(enumerate((f"orders/{name}" for name in sorted(names, key=natural)), 1))
 
 
 def test_the_log_counts_and_numbers_every_row(landed):
