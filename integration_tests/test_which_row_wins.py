@@ -215,7 +215,7 @@ def test_conflicts_lists_every_case_with_both_files(doubtful):
         ("order_continues_in_another_file", "4", "part_1.csv", "part_2.csv"),
         ("repeated_return", "7", "return_1.csv", "return_2.csv"),
         ("transaction_id_in_two_stores", "shared", "no_store.csv", "no_store.csv"),
-        ("rows_left_out", "808  A", "saved.csv", "saved.csv"),
+        ("rows_left_out", "808 A", "saved.csv", "saved.csv"),
         ("rows_left_out", "C9", "night_1.csv", "night_2.csv"),
     }
 

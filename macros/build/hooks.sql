@@ -13,7 +13,7 @@
     {% do check_settings() %}
     {% do adapter.dispatch('open_engine', 'retail_medallion')() %}
     {% set logs = open_database() %}
-    {% do this_build().update(started_at=build_time(), logs=logs, idle=[], unlocked=[], slices={}, snapshots={}) %}
+    {% do this_build().update(started_at=build_time(), logs=logs, idle=[], unlocked=[], questions=[], slices={}, snapshots={}) %}
     {% do this_build().update(tables=states_of_our_tables(), parsers=store_parsers()) %}
     {% do this_build().update(landing=list_landing()) %}
     {{ return('') }}
@@ -54,7 +54,7 @@
     {{ return(fingerprint) }}
 {% endmacro %}
 
-{# Runs after the last node. Returns SQL that fails while a file is held or rows conflict: as the last step, it keeps no
+{# Runs after the last node. Returns SQL that fails while there is a question for a person: as the last step, it keeps no
    other file from reaching gold. #}
 {% macro close_build(results) %}
     {% set ours = results | selectattr('node.package_name', 'eq', 'retail_medallion') | list if execute and this_build().started_at %}
@@ -68,7 +68,7 @@
     {% do drop_scratch_tables() %}
 
     {% do log_mended_files() if flags.WHICH != 'test' %}
-    {% set questions = [held_files_message(), conflicts_message()] | select | join('\n\n') %}
+    {% set questions = questions_message() %}
     {% set has_failed = results | selectattr('status', 'in', ['error', 'fail', 'skipped']) | list %}
     {% if flags.WHICH in ['build', 'run'] %}
         {% do print_summary() %}

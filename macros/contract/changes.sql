@@ -31,16 +31,14 @@
         {% do preimages.append("lower(%s) = 'update_preimage'" % word) %}
     {% endfor %}
 
-    {# Fivetran's history mode closes a key's last version, and writes no row for the delete. #}
-    {% set is_closed = 'not _fivetran_active and lead(typed_values._sequence) over (' ~ same_key
-        ~ ' order by _fivetran_active, ' ~ ('_change_time, ' if '_change_time' in has) ~ '_row_number) is null' if '_fivetran_active' in has %}
+    {% set is_end = '_row_number < 0' if '_fivetran_active' in has %}
     {# An update that changes a key leaves only its old image under the old one. #}
     {% set is_moved = any_of(preimages) ~ ' and _change_number is not null and not bool_or(' ~ any_of(updates) ~ ') over ('
         ~ same_key ~ ', _change_number)' if words and '_change_number' in has %}
     {% set given = words + ['_change_time', '_sync_time'] | select('in', has) | list %}
     {{ return({
-        'has': has, 'is_closed': is_closed, 'is_marked_delete': any_of(deletes), 'is_update': any_of(updates),
-        'is_delete': any_of(deletes + [is_closed, is_moved]),
+        'has': has, 'is_end': is_end, 'same_key': same_key, 'is_marked_delete': any_of(deletes), 'is_update': any_of(updates),
+        'is_delete': any_of(deletes + [is_end, is_moved]),
         'is_preimage': any_of(preimages) ~ (' and not (' ~ is_moved ~ ')' if is_moved),
         'is_change': '(' ~ given | join(' is not null or ') ~ ' is not null)' if given else 'false',
     }) }}
@@ -56,10 +54,12 @@
     {# AWS DMS has the time of its changes in their file's name. #}
     {% set is_dms = 'op' in has and target.type == 'duckdb' and not feed.sources | selectattr('columns.updated_at') | list %}
     {% set named_time = "try_strptime(regexp_extract(_source_file, '/(\\d{8}-\\d{9})\\d?\\.', 1), '%Y%m%d-%H%M%S%g')" %}
+    {% set end_time = 'coalesce(min(_change_time) over (' ~ marks.same_key ~ ' order by _change_time groups between 1 following and'
+        ~ ' unbounded following), ' ~ ('_fivetran_end, ' if '_fivetran_end' in has) ~ "_change_time + interval '0.001' second)" %}
     {% set synced = "coalesce(%s, 0)" % dbt.datediff("timestamp '1970-01-01 00:00:00'", 'updated_at', 'millisecond') %}
     {{ return({
         'times': [
-            'case when ' ~ marks.is_closed ~ ' then _fivetran_end end' if marks.is_closed and '_fivetran_end' in has,
+            'case when ' ~ marks.is_end ~ ' then ' ~ end_time ~ ' end' if marks.is_end and '_change_time' in has,
             '_change_time' if '_change_time' in has,
             '_sync_time' if '_sync_time' in has,
             'case when op is not null then ' ~ named_time ~ ' end' if is_dms,
@@ -67,11 +67,23 @@
                 else "case when not (" ~ marks.is_marked_delete ~ " and year(updated_at) <= 1970) then updated_at end",
         ] | select | list,
         'ranks': [
+            'case when _fivetran_active is not null then case when ' ~ marks.is_end ~ ' then 0 else 1 end end' if marks.is_end,
             '2 * try_cast(_change_number as bigint) + case when ' ~ marks.is_delete ~ ' then 0 else 1 end' if '_change_number' in has,
             'case when _sync_time is not null' ~ (' and _change_time is null' if '_change_time' in has)
                 ~ ' then 2 * ' ~ synced ~ ' + case when ' ~ marks.is_delete ~ ' then 1 else 0 end end' if '_sync_time' in has,
         ] | select | list,
         'is_full_load': regex_matches('_source_file', '.*/LOAD[0-9A-F]{8}\\..*') if is_dms else none,
+    }) }}
+{% endmacro %}
+
+{# Fivetran's history mode closes a version and writes no delete, so each closed row is read twice: as itself, and with
+   a number below zero as its end. Returns the join for those `ends`, its `condition`, and the SQL for the `row_number`. #}
+{% macro closed_rows(columns) %}
+    {% set origins = columns | selectattr('name', 'eq', '_fivetran_active') | map(attribute='origins') | first %}
+    {{ return({'row_number': '_row_number'} if not origins else {
+        'ends': 'cross join (values (false), (true)) as readings (_is_end)',
+        'condition': 'and (not _is_end or not ' ~ call_parser('parse_boolean', [origins[0].sql]) ~ ')',
+        'row_number': 'case when _is_end then -1073741824 - bronze._row_number else bronze._row_number end',
     }) }}
 {% endmacro %}
 

@@ -4,6 +4,11 @@
    required    true, or the SQL condition under which a row needs it
    key         true if a delete needs it too, or the SQL condition under which it does
    also        other headers that mean this column
+   synonyms    the same, where a value that cannot be read only warns
+   looks_like  the name of a pattern in lookalikes(), for the headers that a message may suggest
+   decides     true if a file without the column is held while it has an unused header that looks like it
+   only_mapped true if a header of its name is not enough
+   unless      a column that can stand in for this required one
    unreadable  the action for a value that is not of the type; quarantine by default
    prefix      the source's option that goes before the value, such as id_prefix
 
@@ -29,17 +34,21 @@
 
     {% set specs = {} %}
     {% for column, spec in dict(dict(columns, **any_feed), **of_presets).items() %}
-        {% set spec = dict({'also': [], 'name': column}, **({'type': spec} if spec is string else spec)) %}
+        {% set spec = dict({'also': [], 'synonyms': [], 'name': column}, **({'type': spec} if spec is string else spec)) %}
         {% do check_names('type of ' ~ name ~ '.' ~ column, [spec.type], types) if spec.type not in types %}
         {% set ranked, origins = [], [] %}
         {% for source in sources %}
-            {% set is_read = source.headers and (column in columns or column in any_feed or column in source.get('reads', {})) %}
+            {% set is_read = source.headers and spec.type != 'doubt' and (column in columns or column in any_feed or column in source.get('reads', {})) %}
             {% do ranked.append(column_origins(name, source, spec, available, spellings) if is_read else []) %}
             {% do origins.extend(ranked[-1] | reject('in', origins) | list) %}
         {% endfor %}
-        {% set is_chosen = origins[1:] or origins | selectattr('is_sql') | list or sources[1:] %}
+        {% set is_chosen = origins[1:] or origins | selectattr('is_sql') | list
+            or origins | selectattr('is_synonym') | list or sources[1:] %}
         {% do specs.update({column: dict(types[spec.type], in_any_feed=column in any_feed,
             origins=origins, ranked=ranked, is_chosen=is_chosen, **spec)}) %}
+    {% endfor %}
+    {% for column, suspects in suspect_headers(sources, specs).items() %}
+        {% do specs.update({column: dict(specs[column], suspects=suspects)}) %}
     {% endfor %}
     {{ return({
         'name': name, 'sources': sources, 'headers': available, 'lines_of': lines_of, 'may_be_dump': may_be_dump,
@@ -47,13 +56,15 @@
     }) }}
 {% endmacro %}
 
-{# For each type: its SQL type, the `parser` that reads it, and the option that `settles` a spelling with two meanings. #}
+{# For each type: its SQL type, the `parser` that reads it, and the option that `settles` a spelling with two meanings.
+   A `doubt` is never read: it names headers that a rule asks about. #}
 {% macro column_types() %}
     {% set id = {'sql_type': 'varchar', 'parser': 'parse_id'} %}
     {% set number = {'sql_type': 'decimal(18, 4)', 'settles': 'decimal_mark'} %}
     {% set time = {'sql_type': 'timestamp(6)', 'settles': 'date_order', 'zone': [setting('timezone')]} %}
     {{ return({
         'text': {'sql_type': 'varchar'},
+        'doubt': {},
         'id': id,
         'order_id': dict(id, prefix='id_prefix') if setting('order_id_type') == 'text'
             else {'sql_type': 'bigint', 'parser': 'parse_bigint_id'},
@@ -86,14 +97,19 @@
                 ~ source.headers | join(', ') ~ '.') %}
         {% endif %}
     {% endif %}
-    {% for name in [column.name] + column.also %}
+    {% for name in ([] if column.only_mapped else [column.name]) + column.also + source.get('also', {}).get(column.name, []) %}
         {% do headers.extend(available | select('eq', name) if column.exact else spellings.get(name.replace('_', ''), [])) %}
+    {% endfor %}
+    {% set named = headers | list %}
+    {% for name in column.synonyms %}
+        {% do headers.extend(spellings.get(name.replace('_', ''), [])) %}
     {% endfor %}
 
     {% for header in headers | unique if header in source.headers %}
         {% set twins = spellings[modules.re.sub('__\\d+$|_', '', header)] | reject('eq', header) | list %}
         {% do origins.append({
-            'sql': 'bronze.' ~ adapter.quote(header), 'reads': [header], 'twins': [] if mapping or column.exact else twins
+            'sql': 'bronze.' ~ adapter.quote(header), 'reads': [header], 'twins': [] if mapping or column.exact else twins,
+            'is_synonym': header not in named,
         }) %}
     {% endfor %}
     {{ return(origins) }}
@@ -121,13 +137,13 @@
    the sale or item is, and `figures` is all that a line says. #}
 {% macro sale_columns(feed) %}
     {% set no_text = 'cast(null as varchar)' %}
-    {% set figures = ['product_id', 'quantity', 'unit_price'] + (['discount_pct', 'line_total'] if feed != 'pos_transactions' else []) %}
+    {% set figures = ['product_id', 'quantity', 'unit_price', 'discount_pct', 'line_total'] %}
     {{ return(dict({
         'order_id': 'order_id', 'transaction_id': no_text, 'line_id': 'line_id', 'figures': as_one_text(figures),
-        'store_id': no_text, 'party': no_text, 'status': no_text, 'currency': 'currency', 'sold_at': 'cast(null as timestamp(6))',
+        'store_id': no_text, 'party': no_text, 'status': 'status', 'currency': 'currency', 'sold_at': 'cast(null as timestamp(6))',
     }, **{
-        'orders': {'party': 'customer_id', 'status': 'status', 'sold_at': 'cast(order_date as timestamp(6))'},
-        'order_items': {'line_id': 'order_item_id', 'party': 'cast(order_id as varchar)', 'currency': no_text},
+        'orders': {'party': 'customer_id', 'sold_at': 'cast(order_date as timestamp(6))'},
+        'order_items': {'line_id': 'order_item_id', 'party': 'cast(order_id as varchar)', 'status': no_text, 'currency': no_text},
         'pos_transactions': {'order_id': 'null', 'transaction_id': 'transaction_id', 'store_id': 'store_id', 'sold_at': 'sold_at'},
     }[feed])) }}
 {% endmacro %}

@@ -17,9 +17,10 @@
                 {%- do tests.append(call_parser('is_ambiguous_number', parser_arguments(column)) if column.settles == 'decimal_mark'
                     else call_parser('is_ambiguous_date', parser_arguments(column), [source.date_order])) %}
             {%- endfor %}
-            {#- A change feed's own time takes the place of an updated_at that is only a placeholder. #}
+            {#- A change feed's updated_at may be only a placeholder. #}
             case when "{{ column.name }}" is null and not {{ column.name }}__missing
-                {{- ' and _change_time is null' if column.name == 'updated_at' and feed.columns._change_time.origins }} then
+                {%- if column.name == 'updated_at' %} and not (_is_delete and updated_at__text = '0')
+                {{- ' and _change_time is null' if feed.columns._change_time.origins }}{% endif %} then
                 {{ by_source(feed.sources, tests) }}
             end as {{ column.name }}__ambiguous,
             {%- endfor %}
@@ -44,7 +45,7 @@
         'malformed_row': {'action': 'quarantine', 'when': '_malformed is not null', 'for_deletes': true},
         'repeated_header': {'action': 'fail', 'when': '_headers_clash', 'for_deletes': true},
     } %}
-    {% for name, column in feed.columns.items() %}
+    {% for name, column in feed.columns.items() if column.type != 'doubt' %}
         {% set label = name.lstrip('_') %}
         {% set about = {'for_deletes': column.key, 'is_about_key': column.key is true and column.required is true} %}
         {# `<column>__ambiguous` is NULL where the value was read or is missing. #}
@@ -57,16 +58,29 @@
                 '_row_number = _file_rows and lower("' ~ name ~ "\") in ('total', 'total:', 'totals', 'grand total', 'subtotal')"}) %}
         {% endif %}
         {% if column.required %}
-            {% do rules.update({'missing_' ~ label: dict(about, action='quarantine', column=name,
+            {% do rules.update({'missing_' ~ label: dict(about, action='quarantine', column=name, unless=column.unless,
                 when=name ~ '__missing' ~ (' and (' ~ column.required ~ ')' if column.required is string else ''))}) %}
         {% endif %}
         {% if column.type == 'order_id' %}
             {% do rules.update(order_id_not_a_number=dict(about, action='fail', if_otherwise_valid=true,
                 when=is_unreadable if column.sql_type == 'bigint' else 'false')) %}
         {% endif %}
+        {% if column.decides %}
+            {% do rules.update({'unmapped_' ~ label: {'action': 'fail',
+                'when': name ~ '__absent and ' ~ name ~ '__suspect is not null' if column.suspects else 'false'}}) %}
+        {% endif %}
+        {% set synonyms = [] %}
+        {% for origin in column.origins %}
+            {% do synonyms.append(loop.index) if origin.is_synonym and not column.required %}
+        {% endfor %}
+        {% set is_synonym = name ~ '__origin in (' ~ synonyms | join(', ') ~ ')' %}
         {% if column.parser %}
             {% do rules.update({'unreadable_' ~ label: dict(about, action=column.get('unreadable', 'quarantine'),
-                when='false' if column.sql_type == 'bigint' else is_unreadable)}) %}
+                when='false' if column.sql_type == 'bigint' else is_unreadable ~ (' and not ' ~ is_synonym if synonyms))}) %}
+        {% endif %}
+        {% if column.parser and column.synonyms and not column.required %}
+            {% do rules.update({'unreadable_' ~ column.synonyms[0]: {'action': 'warn',
+                'when': is_unreadable ~ ' and ' ~ is_synonym if synonyms else 'false'}}) %}
         {% endif %}
         {% if column.settles %}
             {% do rules.update({'ambiguous_' ~ label: dict(about, action='warn' if column.exact else 'fail', setting=column.settles,
@@ -97,7 +111,8 @@
             {%- do cases['fail_if_valid' if action == 'fail' and rule.if_otherwise_valid else action].append((name, condition)) %}
         {%- endif %}
         {%- if rule.column and action != 'warn' %}
-            {%- do cases.no_column.append(('no_column:' ~ rule.column, rule.column ~ '__absent and ' ~ condition)) %}
+            {%- do cases.no_column.append(('no_column:' ~ rule.column, rule.column ~ '__absent and '
+                ~ (rule.unless ~ '__absent and ' if rule.unless) ~ condition)) %}
         {%- endif %}
     {%- endfor %}
     {{- config(meta={'rules_of_' ~ feed: declared}) -}}
@@ -121,21 +136,72 @@
     where coalesce(_warn, _quarantine, _fail, _fail_if_valid) is not null
 {%- endmacro %}
 
-{# The rules that a sold line has in every feed, by action. A till's lines have no discount or total. #}
-{% macro line_rules(is_till=false) %}
-    {% set size = 'abs(cast(quantity as double) * cast(unit_price as double))' %}
-    {% set rules = {
+{# The columns that a sold line has in every feed. `is_needed` is SQL for whether a row is a line. #}
+{% macro line_columns(feed, is_needed=none, quantity='whole') %}
+    {% set needs_price = 'line_total__missing' ~ (' and ' ~ source_option(feed, 'price_from') ~ ' is null'
+        if feed_sources(feed) | selectattr('price_from') | list) %}
+    {{ return({
+        'product_id': {'type': 'id', 'synonyms': ['sku'], 'looks_like': 'product'},
+        'quantity': {'type': quantity, 'required': is_needed or true, 'synonyms': ['qty'], 'looks_like': 'quantity', 'decides': true},
+        'unit_price': {
+            'type': 'number', 'required': (is_needed ~ ' and ' if is_needed) ~ needs_price, 'unless': 'line_total', 'looks_like': 'unit_price',
+        },
+        'discount_pct': 'percent',
+        'line_discount': {'type': 'number', 'only_mapped': true},
+        'line_total': {'type': 'number', 'looks_like': 'line_total'},
+        'discount': {'type': 'doubt', 'looks_like': 'discount'},
+        'row_type': {'type': 'doubt', 'looks_like': 'row_type'},
+    }) }}
+{% endmacro %}
+
+{# The rules that a sold line has in every feed, by action. #}
+{% macro line_rules(feed) %}
+    {% set columns, is_total_mapped, is_pct_written = feed.columns, [], [] %}
+    {% for source in feed.sources %}
+        {% do is_total_mapped.append('true' if 'line_total' in source.mapped else 'false') %}
+        {% do is_pct_written.append('false' if source.columns.discount_pct is mapping else 'true') %}
+    {% endfor %}
+    {% set no_sale = regex_matches('lower(row_type__suspect)', '.*(fee|label|payout|transfer|hold|adjust|dispute|claim|tax|ship|postage|refund).*') %}
+    {{ return({
         'warn': {
             'invalid_price': 'unit_price <= 0',
             'excessive_quantity': 'abs(cast(quantity as double)) > ' ~ setting('max_quantity'),
+            'missing_product_id': '_is_line and product_id__missing',
         },
         'quarantine': {
-            'line_value_out_of_range': size ~ ' >= 1e12' ~ ('' if is_till else ' or abs(line_total) >= 1e12'),
+            'line_value_out_of_range': 'abs(cast(quantity as double) * cast(unit_price as double)) >= 1e10 or abs(line_total) >= 1e10',
+            'invalid_discount_pct': if_given(feed, 'discount_pct', 'discount_pct not between 0 and 100'),
         },
-    } %}
-    {% if not is_till %}
-        {% do rules.warn.update(missing_product_id='_is_line and product_id__missing') %}
-        {% do rules.quarantine.update(invalid_discount_pct='discount_pct not between 0 and 100') %}
-    {% endif %}
-    {{ return(rules) }}
+        'fail': {
+            'ambiguous_discount': if_given(feed, 'discount', 'discount__suspect is not null and discount_pct__absent and line_discount__absent'
+                ~ (' and order_discount__absent' if 'order_discount' in columns)
+                ~ ' and (line_total__absent or ' ~ by_source(feed.sources, is_total_mapped) ~ ')'),
+            'fractional_discount_pct': if_given(feed, 'discount_pct', 'discount_pct > 0 and discount_pct < 1 and '
+                ~ by_source(feed.sources, is_pct_written) ~ " and _delivery not in (select _delivery from unread"
+                ~ " where discount_pct > 1 or strpos(discount_pct__text, '%') > 0)"),
+            'mixed_row_types': if_given(feed, 'row_type', no_sale ~ " and (coalesce(quantity, 0) = 0 or coalesce(unit_price, line_total) is null"
+                ~ " or coalesce(line_total, unit_price) < 0 or lower(row_type__suspect) like '%refund%' and quantity > 0)"),
+        },
+    }) }}
+{% endmacro %}
+
+{# A staged line's total, less its own discount as an amount. Exports write that with either sign. #}
+{% macro discounted_total(feed) %}
+    {{ return('line_total' if not feed.columns.line_discount.origins else 'case when coalesce(line_discount, 0) = 0 then line_total else try_cast('
+        ~ 'coalesce(line_total, cast(quantity as decimal(28, 4)) * unit_price) - case when quantity < 0 then -1 else 1 end * abs(line_discount)'
+        ~ ' as decimal(18, 4)) end') }}
+{% endmacro %}
+
+{# The condition of the rule unknown_status. #}
+{% macro is_unknown_status(status='status') -%}
+    lower({{ status }}) not in ({{ sql_texts((setting('known_statuses') + setting('cancelled_statuses')) | map('lower')) }})
+{%- endmacro %}
+
+{# What staging keeps of a price's spelling, for int_price_spellings. #}
+{% macro price_text(feed) %}
+    {% set texts = [] %}
+    {% for name in ['unit_price', 'line_total'] if feed.columns[name].origins %}
+        {% do texts.append(name ~ '__text') %}
+    {% endfor %}
+    {{ return('coalesce(' ~ texts | join(', ') ~ ')' if texts[1:] else texts | first or 'cast(null as varchar)') }}
 {% endmacro %}

@@ -1,7 +1,8 @@
 {# A feed's bronze rows with each of `columns` as its type, NULL where it cannot be read. For the rules, each also has
    `<column>__absent` (its file has no such column) and `<column>__missing` (this row has no value).
    Where it `is_amended`, a preset's accounting amends the columns that the user has not mapped, but not a value that
-   could not be read. `_may_repeat` is joined before any value is parsed, so that a filter on it spares the other rows. #}
+   could not be read. A price is amended wherever it is read, or its tax would pass for a discount. A row that the accounting
+   lacks is left out. `_may_repeat` is joined before any value is parsed, so that a filter on it spares the other rows. #}
 {% macro typed_values(feed, columns, is_amended=false, knows_repeats=false) -%}
     {%- set present = columns | selectattr('origins') | list %}
     {%- set amended = feed.sources | selectattr('amends') | sum(attribute='amends', start=[]) | unique | list if is_amended else [] -%}
@@ -13,12 +14,12 @@
     )
     select
         *,
-        {%- for column in columns %}
+        {%- for column in columns if column.type != 'doubt' %}
         {%- set name, values, absences = column.name, [], [] %}
         {%- for source in feed.sources %}
             {%- set value = parsed_value(column, source) %}
             {%- set is_missing = name ~ '__text is null' if column.origins else 'true' %}
-            {%- if name in amended and name in source.get('amends', []) and name not in source.mapped %}
+            {%- if name in amended and name in source.get('amends', []) and (name not in source.mapped or name == 'unit_price') %}
                 {%- set is_read = '(' ~ is_missing ~ ' or ' ~ value ~ ' is not null)' %}
                 {%- set value = 'case when ' ~ is_read ~ ' then ' ~ name ~ '__amended end' %}
                 {%- set is_missing = name ~ '__amended is null and ' ~ is_read %}
@@ -50,9 +51,9 @@
 
 {# Bronze rows with each column as `<column>__text`, taken from the origin that the row's file has. #}
 {% macro cleaned_cells(feed, columns, amended, knows_repeats) -%}
-        {%- set clashes = [] -%}
+        {%- set clashes, closed = [], closed_rows(columns) -%}
         select
-            files.*, _delivery, _row_number, _loaded_at, _source_file, _malformed,
+            files.*, _delivery, {{ closed.row_number }}{{ ' as _row_number' if closed.ends }}, _loaded_at, _source_file, _malformed,
             {%- for column in columns %}
             {%- set raw, numbers = [], [] %}
             {%- for origin in column.origins %}
@@ -74,6 +75,9 @@
             case when {{ numbers | join(' or ') }} then '.' else files.{{ column.name }}__file_mark end as {{ column.name }}__mark,
             {%- endif %}
             {%- endfor %}
+            {%- for column in feed.columns.values() if column.suspects %}
+            {{ suspect_cell(feed, column) }} as {{ column.name }}__suspect,
+            {%- endfor %}
             {%- for name in amended %}
             accounting.{{ name }}__amended,
             {%- endfor %}
@@ -82,18 +86,22 @@
             {%- endif %}
             {{ clashes | join(' or ') or 'false' }} as _headers_clash
         from {{ bronze(feed.name) }} as bronze
-        inner join files on bronze._delivery = files._file_delivery
+        inner join files on bronze._delivery = files._file_delivery {{- ' ' ~ closed.ends if closed.ends }}
         {%- if knows_repeats %}
         left join {{ part_of('stg_' ~ feed.name, 'repeats') }} as repeats
-            on _delivery * 4294967296 + _row_number = repeats._sequence
+            on _delivery * 4294967296 + {{ closed.row_number }} = repeats._sequence
         {%- endif %}
         {%- if amended %}
         {#- Its columns are renamed, so that a mapping's SQL means bronze's. #}
         left join (select _sequence, {{ amended | join(', ') }} from {{ ref(feed.accounting) }})
             as accounting (_sequence, {{ amended | join('__amended, ') }}__amended)
-            on _delivery * 4294967296 + _row_number = accounting._sequence
+            on _delivery * 4294967296 + bronze._row_number = accounting._sequence
         {%- endif %}
-        where {{ is_wanted(feed) }}
+        where {{ is_wanted(feed) }} {{- ' ' ~ closed.condition if closed.ends }}
+        {%- if amended %}
+        and (accounting._sequence is not null or _malformed is not null
+            or files._source_name not in ({{ sql_texts(feed.sources | selectattr('accounting') | map(attribute='name')) }}))
+        {%- endif %}
         {%- if feed.sources | selectattr('table') | list %}
         {#- The count is part of the query, so that what was built from a row that has left is built again. #}
         -- after {{ bronze_state(feed.name).removals }} removals
@@ -103,4 +111,14 @@
                 and removals.delivery = bronze._delivery and removals.row_number = bronze._row_number
         )
         {%- endif %}
+{%- endmacro %}
+
+{# The rows of the sources that have a preset, for its accounting. The preset maps the feed's columns, and adds its own. #}
+{% macro preset_rows(feed) -%}
+    {%- if feed.accounting -%}
+    select * from ({{ typed_values(feed, feed.columns.values() | list) }}) as typed
+    where {{ source_option(feed.name, 'preset') }} is not null
+    {%- else -%}
+    select 1 as unused
+    {%- endif %}
 {%- endmacro %}

@@ -1,7 +1,13 @@
 {# `rows` with what the CTE in `findings` holds against each, and whether its file is held. This ends a staging model,
    so it also says how the model is refreshed, and tells bronze the feed's headers. #}
 {% macro with_verdicts(feed, rows, findings) -%}
-    {%- set headers = feed.columns | list + feed.columns.values() | sum(attribute='also', start=[]) %}
+    {%- set headers, declared = [], {} %}
+    {%- for name, column in feed.columns.items() %}
+        {%- set names = [] if column.type == 'doubt' or column.only_mapped else [name] + column.also + column.synonyms %}
+        {%- do headers.extend(names) %}
+        {%- do declared.update({name: {'names': names, 'looks_like': column.get('looks_like'), 'is_required': column.required is defined}})
+            if not column.in_any_feed %}
+    {%- endfor %}
     {%- for source in feed.sources %}
         {%- do check_names('feeds.' ~ feed.name ~ ('.sources.' ~ source.name if not loop.last) ~ '.columns', source.columns, feed.columns) %}
         {%- for mapping in source.columns.values() if mapping is string %}
@@ -15,6 +21,7 @@
             'feed': feed.name, 'may_be_dump': feed.may_be_dump, 'delivers': feed.sources | map(attribute='delivers') | list,
             'max_missing_pct': setting('max_missing_pct') if sources_that_deliver(feed.name, 'everything') else none,
         },
+        'columns': declared,
         'has_lines': feed.lines_of is not none,
         'headers': headers | map('replace', '_', '') | list,
     }) -}}
@@ -83,13 +90,20 @@
 {% endmacro %}
 
 {# The rows of a feed with lines that pass both their own rules and those of int_line_findings, with the warnings of
-   both as `_all_warnings`. #}
-{% macro accepted_lines(feed) -%}
-    {%- set line_findings = '(select * from ' ~ ref('int_line_findings') ~ " where feed = '" ~ feed ~ "')" -%}
+   both as `_all_warnings`. Where they are `priced`, `_price` is the unit price, or under `price_from` the product's. #}
+{% macro accepted_lines(feed, priced=false) -%}
+    {%- set line_findings = '(select * from ' ~ ref('int_line_findings') ~ " where feed = '" ~ feed ~ "')" %}
+    {%- set looks_up = priced and feed_sources(feed) | selectattr('price_from') | list -%}
     (
-        select staged.*, coalesce(staged._warnings || ',' || found._warnings, staged._warnings, found._warnings) as _all_warnings
+        select
+            staged.*, coalesce(staged._warnings || ',' || found._warnings, staged._warnings, found._warnings) as _all_warnings,
+            {{ 'coalesce(staged.unit_price, case when staged.line_total is null then products.list_price end)' if looks_up
+                else 'staged.unit_price' }} as _price
         from {{ ref('stg_' ~ feed) }} as staged
         left join {{ line_findings }} as found on staged._sequence = found._sequence
+        {%- if looks_up %}
+        left join {{ ref('silver_products') }} as products on staged.product_id = products.product_id
+        {%- endif %}
         left join (
             {{ held_deliveries('(select * from ' ~ findings_of(feed) ~ ' union all ' ~ line_findings ~ ') as findings') | indent(8) }}
         ) as held on staged._delivery = held._delivery

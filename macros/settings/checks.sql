@@ -1,5 +1,8 @@
 {# Checks the settings' names and values. A feed's column names are checked by the staging model that declares them. #}
 {% macro check_settings() %}
+    {% for name in ['order_id_type', 'currency', 'known_statuses', 'cancelled_statuses', 'feeds', 'rules'] if '"CHOOSE"' in tojson(setting(name)) %}
+        {% do stop('The setting ' ~ name ~ ' still has a CHOOSE. Put one of the choices in its comment in its place.') %}
+    {% endfor %}
     {% do check_names('order_id_type', [setting('order_id_type')], ['bigint', 'text']) %}
     {% if setting('timezone') and setting('timezone') not in modules.pytz.all_timezones_set %}
         {% do stop('The setting timezone is "' ~ setting('timezone') ~ '", not a name such as Europe/London.') %}
@@ -16,7 +19,7 @@
 
     {% set choices = {
         'preset': presets(), 'date_order': ['dmy', 'mdy'], 'decimal_mark': ['.', ','], 'repeated_lines': ['keep', 'last'],
-        'delivers': ['changes', 'revisions', 'everything'],
+        'delivers': ['changes', 'revisions', 'everything'], 'price_from': ['products'],
     } %}
     {% do check_names('feeds', setting('feeds'), feed_names()) %}
     {% for place, feed, options in declared_options(setting('feeds')) %}

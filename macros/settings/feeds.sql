@@ -33,7 +33,7 @@
 {% macro source_options() %}
     {{ return([
         'files', 'table', 'grows_by', 'delivers', 'where', 'preset', 'columns', 'currency', 'id_prefix',
-        'customer_id_prefix', 'encoding', 'date_order', 'decimal_mark', 'repeated_lines',
+        'customer_id_prefix', 'encoding', 'date_order', 'decimal_mark', 'repeated_lines', 'price_from',
     ]) }}
 {% endmacro %}
 
@@ -99,14 +99,18 @@
 {# Ready-made settings for well-known exports, by preset and feed. Beside a feed's options and rules, each may have:
 
    settings      other defaults for top-level settings
+   also          further headers for a column
    reads         further columns of the export, with their types
-   accounting    a model with a row for each bronze row, whose `amends` columns take the place of the feed's
+   accounting    a model with a row for each bronze row that counts, whose `amends` columns take the place of the feed's
    whole_orders  true if a file always has all the lines of an order #}
 {% macro presets() %}
     {{ return({'shopify': {'orders': {
         'settings': {
             'order_id_type': 'text',
-            'known_statuses': ['pending', 'authorized', 'paid', 'partially_paid', 'partially_refunded', 'unpaid', 'expired'],
+            'known_statuses': [
+                'placed', 'pending', 'paid', 'processing', 'shipped', 'delivered', 'completed',
+                'authorized', 'partially_paid', 'partially_refunded', 'unpaid', 'expired',
+            ],
         },
         'repeated_lines': 'keep',
         'whole_orders': true,
@@ -120,10 +124,22 @@
             'subtotal': 'number', 'shipping': 'number', 'taxes': 'number', 'duties': 'number', 'total': 'number',
             'created_at': 'instant', 'cancelled_at': {'type': 'instant', 'also': ['canceled_at']},
             'lineitem_name': 'text', 'lineitem_taxable': 'text', 'lineitem_discount': 'number',
+            'lineitem_requires_shipping': 'text', 'lineitem_fulfillment_status': 'text', 'fulfillment_status': 'text',
+            'outstanding_balance': {'type': 'number', 'unreadable': 'warn'},
         },
         'accounting': 'int_shopify_orders',
         'amends': [
             'customer_id', 'status', 'quantity', 'unit_price', 'line_total', 'order_discount', 'refunded_amount', 'updated_at',
         ],
+    }, 'products': {
+        'columns': {'product_id': 'Variant SKU', 'product_name': 'Title', 'brand': 'Vendor', 'category': 'Type', 'list_price': 'Variant Price'},
+        'also': {'list_price': ['price']},
+        'reads': {'handle': {'type': 'text', 'also': ['url_handle']}},
+        'accounting': 'int_shopify_products',
+        'amends': ['product_id', 'product_name', 'brand', 'category'],
+    }, 'customers': {
+        'where': 'email is not null',
+        'columns': {'customer_id': {'sql': 'lower(email)'}, 'city': 'Default Address City', 'region': 'Default Address Province Code'},
+        'also': {'region': ['province_code']},
     }}}) }}
 {% endmacro %}

@@ -1,6 +1,5 @@
-{# A top-level setting, or its default, which a preset may change. A value of null counts as not set. #}
-{% macro setting(name) %}
-    {% set defaults = {
+{% macro default_settings() %}
+    {{ return({
         'order_id_type': 'bigint',
         'timezone': none,
         'currency': none,
@@ -14,7 +13,12 @@
         'rules': {},
         'feeds': {},
         'extra_feeds': [],
-    } %}
+    }) }}
+{% endmacro %}
+
+{# A top-level setting, or its default, which a preset may change. A value of null counts as not set. #}
+{% macro setting(name) %}
+    {% set defaults = default_settings() %}
     {% if project_name != 'retail_medallion' and name in ['currency', 'timezone'] %}
         {# A host project may well have vars of these names for its own ends, so only those scoped to us count. #}
         {% set value = (var('retail_medallion', none) or {}).get(name) %}

@@ -50,3 +50,13 @@
     case
         {%- for fifth in [4, 3, 2, 1] %} when {{ value }} > {{ bounds }}_{{ fifth }} then {{ fifth + 1 }}{% endfor %} else 1 end
 {%- endmacro %}
+
+{# What a line of an order or a till sale is worth, given SQL for its quantity and unit price. #}
+{% macro line_value(quantity, price) -%}
+    cast(coalesce(
+        line_total,
+        cast(cast({{ quantity }} * {{ price }} as decimal(28, 4)) * (100 - nullif(discount_pct, 0)) * 0.01 as decimal(18, 4)),
+        cast({{ quantity }} * {{ price }} as decimal(18, 4)),
+        0
+    ) as decimal(18, 4))
+{%- endmacro %}

@@ -114,7 +114,7 @@
     {% set source = sql_text(dump._source_name) %}
     with now as (
         select
-            _identity, count(*) as row_count, max(_time) as own_time, bool_and(_is_accepted) as is_valid, bool_and(_is_delete) as is_gone,
+            _identity, count(*) filter (_row_number > 0) as row_count, max(_time) as own_time, bool_and(_is_accepted) as is_valid, bool_and(_is_delete) as is_gone,
             sum(hash({{ row_content(columns) }}{{ ', updated_at' if not dump.is_timed }})) as content
         from {{ rows }}
         group by 1

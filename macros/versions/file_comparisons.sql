@@ -40,23 +40,32 @@
     {% set counts %}
         with keys as materialized (
             select
-                _delivery, {{ row_identity(feed, line) }} as identity, sum({{ row_content(columns) }}) as content,
+                _delivery, {{ row_identity(feed, line) }} as identity, any_value({{ row_identity(feed) }}) as whole,
+                sum({{ row_content(columns) }}) as content,
                 bool_or(_is_accepted and not _is_delete) as is_live, bool_or(_is_change or _is_delete) as is_change
             from {{ this }}
             where _delivery in ({{ (pairs | map(attribute='delivery') | list + pairs | map(attribute='earlier') | list) | unique | join(', ') }})
             group by 1, 2
+        ),
+
+        {# A line of an order that has changed is no row kept as it was. #}
+        matched as (
+            select
+                pairs.*, earlier.identity, later.identity is not null as is_kept, later.is_change,
+                is_kept and bool_and(earlier.content = later.content) over (partition by pairs.delivery, pairs.earlier, earlier.whole) as is_unchanged
+            from (values
+                {%- for pair in pairs %} ({{ pair.delivery }}, {{ pair.earlier }}, {{ pair.is_saved_again }}, {{ pair.may_be_dump }}),{% endfor %}
+            ) as pairs (delivery, earlier, is_saved_again, may_be_dump)
+            inner join keys as earlier on pairs.earlier = earlier._delivery and earlier.is_live
+            left join keys as later on pairs.delivery = later._delivery and earlier.identity = later.identity
         )
 
         select
-            pairs.delivery, pairs.earlier, pairs.is_saved_again, pairs.may_be_dump and not coalesce(bool_or(later.is_change), false),
-            count(*), count(later.identity), count(*) filter (earlier.content = later.content),
-            trim(replace(min(earlier.identity) filter (later.identity is null), chr(31), ' '))
-        from (values
-            {%- for pair in pairs %} ({{ pair.delivery }}, {{ pair.earlier }}, {{ pair.is_saved_again }}, {{ pair.may_be_dump }}),{% endfor %}
-        ) as pairs (delivery, earlier, is_saved_again, may_be_dump)
-        inner join keys as earlier on pairs.earlier = earlier._delivery and earlier.is_live
-        left join keys as later on pairs.delivery = later._delivery and earlier.identity = later.identity
-        group by 1, 2, 3, pairs.may_be_dump
+            delivery, earlier, is_saved_again, may_be_dump and not coalesce(bool_or(is_change), false),
+            count(*), count(*) filter (is_kept), count(*) filter (is_unchanged),
+            trim(regexp_replace(min(identity) filter (not is_kept), chr(31) || '+', ' ', 'g'))
+        from matched
+        group by 1, 2, 3, may_be_dump
     {% endset %}
     {% do write_part('comparisons', counts, is_full=false) if pairs %}
 {% endmacro %}

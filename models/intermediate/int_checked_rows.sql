@@ -1,6 +1,6 @@
 {{ config(materialized='refreshed_view') }}
 
--- The delete of a key that a dump lacks is no row of a file, and has no number.
+-- A delete that a dump or a closed version implies is no row of a file.
 {% for feed in feed_names() %}
     select
         '{{ feed }}' as feed,

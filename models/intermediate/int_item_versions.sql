@@ -5,7 +5,7 @@ select
     items.order_id,
     items.product_id,
     items.quantity,
-    items.unit_price,
+    items._price as unit_price,
     items.discount_pct,
     items.line_total,
     items.updated_at,
@@ -16,6 +16,6 @@ select
     items._sequence,
     items._time,
     ended._ended_at
-from {{ accepted_lines('order_items') }} as items
+from {{ accepted_lines('order_items', priced=true) }} as items
 left join {{ ref('int_ended_lines') }} as ended on items._sequence = ended._sequence and ended.feed = 'order_items'
 where not items._is_delete

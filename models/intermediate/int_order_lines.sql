@@ -1,7 +1,4 @@
-{{ config(
-    unique_key=['order_id', 'line_number'],
-    post_hook=['{{ stop_on_orders_without_lines() }}', '{{ stop_on_mixed_currencies() }}']
-) }}
+{{ config(unique_key=['order_id', 'line_number'], post_hook='{{ stop_on_mixed_currencies() }}') }}
 {{ refresh_by('order_id',
     inputs=['stg_orders', 'stg_order_items', 'int_ended_lines'], appended=['int_line_findings'], skips_null=true
 ) }}
@@ -56,15 +53,7 @@ valued as {{ not_materialized() }} (
     select
         *,
         cast(coalesce(quantity * unit_price, line_total, 0) as decimal(18, 4)) as gross_amount,
-        cast(coalesce(
-            line_total,
-            cast(
-                cast(quantity * unit_price as decimal(28, 4)) * (100 - nullif(discount_pct, 0)) * 0.01
-                as decimal(18, 4)
-            ),
-            quantity * unit_price,
-            0
-        ) as decimal(18, 4)) as line_value
+        {{ line_value('quantity', 'unit_price') }} as line_value
     from order_lines
 ),
 

@@ -25,7 +25,8 @@ versioned as (
     select
         lives.*,
         coalesce(ended._version_time, lives._time) as version_time,
-        coalesce(ended._version_batch, lives._batch) as version_batch
+        coalesce(ended._version_batch, lives._batch) as version_batch,
+        coalesce(ended._ended_at > lives._time, true) as stands
     from lives
     left join {{ ref('int_ended_lines') }} as ended on lives._sequence = ended._sequence and ended.feed = 'orders'
 ),
@@ -41,7 +42,12 @@ versions as (
     select
         order_id,
         {% for column in header -%}
-            {{ last_given(column) }} as {{ column }},
+            {% if column in ['order_discount', 'refunded_amount'] -%}
+                -- The amount may stand on one line, with zero on the others.
+                coalesce({{ last_given(column, 'stands and ' ~ column ~ ' <> 0') }}, {{ last_given(column) }})
+            {%- else -%}
+                {{ last_given(column) }}
+            {%- endif %} as {{ column }},
         {% endfor -%}
         {% for column in lineage -%}
             {{ value_at_max(column, '_sequence') }} as {{ column }},

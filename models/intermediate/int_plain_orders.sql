@@ -13,7 +13,7 @@ select
     order_rows.line_id as order_item_id,
     order_rows.product_id,
     order_rows.quantity,
-    order_rows.unit_price,
+    order_rows._price as unit_price,
     order_rows.discount_pct,
     order_rows.line_total,
     order_rows.updated_at,
@@ -24,6 +24,6 @@ select
     order_rows._sequence,
     order_rows._time,
     order_rows._source_name
-from {{ accepted_lines('orders') }} as order_rows
+from {{ accepted_lines('orders', priced=true) }} as order_rows
 left join itemised on order_rows.order_id = itemised.order_id
 where not order_rows._may_repeat and not order_rows._is_delete and order_rows._is_line and itemised.order_id is null

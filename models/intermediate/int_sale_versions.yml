@@ -8,7 +8,7 @@ unit_tests:
   - name: two_differences_are_another_sale_and_one_is_a_correction
     description: >-
       Order 1 gets another customer, and order 2 another customer and day. Order 3 gets another product with no time,
-      and order 4 a second later. Order 5 does so an hour later, and order 6 under `keep`.
+      and order 4 a second later. Order 5 is sent again as it was, and order 6 goes on under `keep`.
     model: int_sale_versions
     given:
       - input: ref('int_contested_rows')
@@ -26,7 +26,7 @@ unit_tests:
               ('2', 3, 0, 'C1', '2024-01-01', 'A', true, null), ('2', 4, 3600, 'C2', '2024-01-02', 'A', true, null),
               ('3', 5, 0, 'C1', '2024-01-01', 'A', false, null), ('3', 6, 3600, 'C1', '2024-01-01', 'B', false, null),
               ('4', 7, 0, 'C1', '2024-01-01', 'A', true, null), ('4', 8, 1, 'C1', '2024-01-01', 'B', true, null),
-              ('5', 9, 0, 'C1', '2024-01-01', 'A', true, null), ('5', 10, 3600, 'C1', '2024-01-01', 'B', true, null),
+              ('5', 9, 0, 'C1', '2024-01-01', 'A', true, null), ('5', 10, 3600, 'C1', '2024-01-01', 'A', true, null),
               ('6', 11, 0, 'C1', '2024-01-01', 'A', true, 'keep'), ('6', 12, 1, 'C1', '2024-01-01', 'B', true, 'keep')
           ) as given (document, place, second, party, day, product_id, has_time, repeated_lines)
     expect:

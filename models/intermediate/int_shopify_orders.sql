@@ -9,7 +9,12 @@ with export as (
         cast(quantity as double) as units,
         coalesce(
             lineitem_name = 'Tip' and product_id is null and lower(coalesce(lineitem_taxable, '')) <> 'true', false
-        ) as is_tip
+        ) as is_tip,
+        coalesce(
+            {{ regex_matches('lower(lineitem_name)', '.*gift ?(card|certificate|voucher).*') }}
+            and lower(lineitem_taxable) = 'false' and lower(coalesce(lineitem_requires_shipping, '')) <> 'true',
+            false
+        ) as is_gift_card
     from {{ ref('stg_shopify_orders') }}
 ),
 
@@ -26,7 +31,12 @@ orders as (
         max(taxes) as taxes,
         max(total - coalesce(duties, 0)) as charged,
         coalesce(max(cancelled_at), max(created_at)) as changed_at,
-        coalesce(max(refunded_amount), 0) as refunded
+        coalesce(max(refunded_amount), 0) as refunded,
+        coalesce(
+            max(outstanding_balance) > 0 and lower(max(fulfillment_status)) = 'fulfilled'
+            and lower(max(status)) in ('paid', 'partially_refunded'),
+            false
+        ) as has_unpaid_lines
     from export
     group by 1, 2
 ),
@@ -68,6 +78,10 @@ shares as (
         net_orders.goods_tax,
         net_orders.changed_at,
         net_orders.refunded,
+        -- A line that an edit removed stays in the export and its totals, as pending and unpaid.
+        export.is_gift_card
+        or (net_orders.has_unpaid_lines and coalesce(lower(export.lineitem_fulfillment_status) = 'pending', false))
+            as is_no_sale,
         coalesce(net_orders.net / nullif(net_orders.goods, 0), 1) as net_share
     from export
     inner join net_orders
@@ -91,6 +105,20 @@ valued as (
             else try_cast(units * net_price - net_discount as decimal(18, 4))
         end as line_value
     from priced
+),
+
+-- The order's discount and tax are shared by value between its sales and its other lines.
+sold as (
+    select
+        *,
+        greatest(sum(line_value) over whole_order - net, 0) as discount,
+        coalesce(
+            sum(case when is_no_sale then 0 else line_value end) over whole_order
+            / nullif(sum(line_value) over whole_order, 0),
+            1
+        ) as sold_share
+    from valued
+    window whole_order as (partition by _delivery, order_id)
 )
 
 select
@@ -98,15 +126,14 @@ select
     _sequence,
     lower(customer_id) as customer_id,
     case when cancelled_at is not null then 'cancelled' else status end as status,
-    case when is_tip then 0 else quantity end as quantity,
+    case when is_tip or is_no_sale then 0 else quantity end as quantity,
     try_cast(case when not is_tip then net_price end as decimal(18, 4)) as unit_price,
-    line_value as line_total,
-    try_cast(greatest(sum(line_value) over (partition by _delivery, order_id) - net, 0) as decimal(18, 4))
-        as order_discount,
+    case when is_no_sale then 0 else line_value end as line_total,
+    try_cast(discount * sold_share as decimal(18, 4)) as order_discount,
     try_cast(case
-        when refunded_amount >= net + goods_tax then net
+        when refunded_amount >= (net + goods_tax) * sold_share then net * sold_share
         else round(refunded_amount * net / nullif(net + goods_tax, 0), 2)
     end as decimal(18, 4)) as refunded_amount,
     -- The export has no time of change. This makes a cancellation, and then the larger refund, the later version.
     changed_at + interval '1' microsecond * try_cast(refunded * 100 as bigint) as updated_at
-from valued
+from sold

@@ -6,13 +6,13 @@ with itemised as (
 ),
 
 order_rows as (
-    select * from {{ accepted_lines('orders') }} as accepted
+    select * from {{ accepted_lines('orders', priced=true) }} as accepted
     where _may_repeat
     union all
-    select * from {{ accepted_lines('orders') }} as accepted
+    select * from {{ accepted_lines('orders', priced=true) }} as accepted
     where not _may_repeat and (_is_delete or not _is_line)
     union all
-    select accepted.* from {{ accepted_lines('orders') }} as accepted
+    select accepted.* from {{ accepted_lines('orders', priced=true) }} as accepted
     inner join itemised on accepted.order_id = itemised.order_id
     where not accepted._may_repeat and not accepted._is_delete and accepted._is_line
 )
@@ -25,7 +25,7 @@ select
     line_id,
     product_id,
     quantity,
-    unit_price,
+    _price as unit_price,
     discount_pct,
     line_total,
     updated_at,

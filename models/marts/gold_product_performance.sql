@@ -42,6 +42,7 @@ stores as (
         ) as recent_units
     from {{ ref('silver_pos_transactions') }} as lines
     cross join last_28_days as recent
+    where not {{ is_cancelled('lines.status') }}
     group by 1
 ),
 

@@ -3,6 +3,7 @@
 
 with till_lines as (
     select * from {{ ref('silver_pos_transactions') }}
+    where not {{ is_cancelled('status') }}
 )
 
 select

@@ -1,4 +1,5 @@
 {% set of_lines = ['id_reused', 'lines_a_moment_apart', 'repeated_return', 'rows_left_out'] %}
+{% set of_lines = of_lines + ['mixed_currency_signs', 'mixed_decimal_marks'] %}
 {% set of_sales = of_lines + ['order_continues_in_another_file', 'change_without_line_id'] %}
 {{ config(meta={'rules': {
     'orders': of_sales,
@@ -14,7 +15,17 @@
     {% endfor %}
 {% endfor %}
 
-with cases as (
+with deliveries as (
+    select * from {{ ref('int_deliveries') }}
+),
+
+spellings as (
+    select spelt.* from {{ ref('int_price_spellings') }} as spelt
+    inner join deliveries on spelt.feed = deliveries.feed and spelt._delivery = deliveries._delivery
+    where deliveries.status = 'loaded'
+),
+
+cases as (
     -- int_sale_versions and int_ended_lines have the rules for orders, their items and till sales.
     select
         feed,
@@ -25,6 +36,31 @@ with cases as (
         earlier_delivery
     from {{ ref('int_ended_lines') }}
     where conflict is not null
+
+    -- `$100` and `¥10000` cannot be added up, and beside `29,99`, `1.299` is probably over a thousand.
+    union all
+    select
+        feed,
+        'mixed_currency_signs' as rule,
+        min(currency_sign) || ' and ' || max(currency_sign) as key,
+        null as detail,
+        max_by(_delivery, currency_sign) as _delivery,
+        min_by(_delivery, currency_sign) as earlier_delivery
+    from spellings
+    where currency_sign is not null
+    group by feed
+    having min(currency_sign) <> max(currency_sign)
+    union all
+    select
+        feed,
+        'mixed_decimal_marks' as rule,
+        min(marks) || ' and ' || max(marks) as key,
+        null as detail,
+        _delivery,
+        _delivery as earlier_delivery
+    from spellings
+    group by feed, _delivery
+    having min(marks) <> max(marks)
 
     -- An id that two sources give to different customers or shipments.
     {% for feed, id, identity, detail in [
@@ -67,10 +103,6 @@ with cases as (
             or (may_be_dump and (kept_keys * 5 >= earlier_keys * 4 or unchanged_keys * 2 > earlier_keys))
         )
     {% endfor %}
-),
-
-deliveries as (
-    select * from {{ ref('int_deliveries') }}
 )
 
 select

@@ -8,7 +8,7 @@ causes as (
         checked.feed,
         checked._delivery,
         rules.rule,
-        checked._holds is not null as holds_by_itself,
+        strpos(',' || coalesce(checked._holds, '') || ',', ',' || rules.rule || ',') > 0 as holds_by_itself,
         count(*) as rows_failed,
         min(checked._row_number) as first_row,
         -- A row keeps only its first unread value, after the name of its column.
@@ -17,8 +17,11 @@ causes as (
         ) as example_value
     from {{ ref('int_findings') }} as checked
     inner join deliveries on checked.feed = deliveries.feed and checked._delivery = deliveries._delivery
-    cross join unnest(split(coalesce(checked._holds, checked._reasons), ',')) as rules (rule)
-    where checked._reasons is not null
+    cross join unnest({{ as_list("concat_ws(',', checked._holds, checked._reasons)") }}) as rules (rule)
+    where
+        checked._reasons is not null
+        and strpos(coalesce(checked._holds, ''), replace(rules.rule, 'missing_', 'no_column:'))
+        = strpos(coalesce(checked._holds, ''), rules.rule)
     group by 1, 2, 3, 4
 )
 

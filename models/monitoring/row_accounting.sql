@@ -1,5 +1,7 @@
 {% set filtered = [] %}
-{% for feed in feed_names() if feed_sources(feed) | selectattr('where') | list %}{% do filtered.append(feed) %}{% endfor %}
+{% for feed in feed_names() %}
+    {% for source in feed_sources(feed) if source.where or source.accounting %}{% do filtered.append(feed) %}{% endfor %}
+{% endfor %}
 
 with bronze as (
     {% for feed in feed_names() %}
@@ -18,7 +20,7 @@ set_aside as (
         _delivery,
         'quarantined' as kind
     from {{ ref('int_findings') }}
-    where _reasons is not null
+    where _reasons is not null and _row_number > 0
     union all
     select
         feed,
@@ -55,7 +57,7 @@ delivered as (
         deliveries.feed,
         sum(case
             when deliveries.status <> 'loaded' then deliveries.row_count
-            -- What a source's `where` leaves out never reaches staging.
+            -- What a source's `where` or preset leaves out never reaches staging.
             when deliveries.feed in ({{ sql_texts(filtered) }})
                 then deliveries.row_count - deliveries.repeated_rows - coalesce(counts.seen_rows, 0)
         end) as excluded_rows,

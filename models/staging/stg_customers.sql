@@ -1,8 +1,10 @@
 {% set feed = feed_contract('customers', may_be_dump=true, columns={
-    'customer_id': {'type': 'id', 'required': true, 'key': true, 'prefix': 'customer_id_prefix'},
+    'customer_id': {
+        'type': 'id', 'required': true, 'key': true, 'prefix': 'customer_id_prefix', 'looks_like': 'customer'
+    },
     'first_name': 'text',
     'last_name': 'text',
-    'email': {'type': 'text', 'required': true},
+    'email': {'type': 'text', 'required': true, 'looks_like': 'email'},
     'city': 'text',
     'region': 'text',
     'signup_date': {'type': 'date', 'unreadable': 'warn'},

@@ -1,6 +1,8 @@
 {% set feed = feed_contract('fulfillment', {
     'shipment_id': {'type': 'id', 'key': true, 'prefix': 'id_prefix'},
-    'order_id': {'type': 'order_id', 'required': 'not _is_delete or shipment_id is null', 'key': true},
+    'order_id': {
+        'type': 'order_id', 'required': 'not _is_delete or shipment_id is null', 'key': true, 'looks_like': 'order_id'
+    },
     'warehouse_id': 'id',
     'carrier': 'text',
     'ship_date': 'date',

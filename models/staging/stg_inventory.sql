@@ -1,7 +1,7 @@
 {% set feed = feed_contract('inventory', may_be_dump=true, columns={
-    'product_id': {'type': 'id', 'required': true, 'key': true},
-    'warehouse_id': {'type': 'id', 'key': true},
-    'quantity_on_hand': {'type': 'number', 'required': true},
+    'product_id': {'type': 'id', 'required': true, 'key': true, 'synonyms': ['sku'], 'looks_like': 'product'},
+    'warehouse_id': {'type': 'id', 'key': true, 'synonyms': ['warehouse'], 'looks_like': 'warehouse', 'decides': true},
+    'quantity_on_hand': {'type': 'number', 'required': true, 'synonyms': ['on_hand'], 'looks_like': 'stock'},
 }) %}
 
 with typed as (
@@ -19,7 +19,7 @@ counts as (
 ),
 
 findings as (
-    {{ check_rules(feed, 'counts', fail={
+    {{ check_rules(feed, 'counts', quarantine={'count_out_of_range': 'abs(quantity_on_hand) >= 1e9'}, fail={
         'repeated_count': 'counts_at_once > 1 and product_id is not null and '
             ~ source_option('inventory', 'repeated_lines') ~ ' is null',
     }) }}

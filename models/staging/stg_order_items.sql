@@ -1,13 +1,10 @@
-{% set feed = feed_contract('order_items', lines_of='order_id', columns={
+{% set feed = feed_contract('order_items', lines_of='order_id', columns=dict({
     'order_item_id': {'type': 'id', 'key': true, 'prefix': 'id_prefix'},
-    'order_id': {'type': 'order_id', 'required': 'not _is_delete or order_item_id is null', 'key': true},
-    'product_id': 'id',
-    'quantity': {'type': 'whole', 'required': true},
-    'unit_price': {'type': 'number', 'required': 'line_total__missing'},
-    'discount_pct': 'percent',
-    'line_total': 'number',
-    'discount': {'type': 'text', 'also': ['discount_amount']},
-}) %}
+    'order_id': {
+        'type': 'order_id', 'required': 'not _is_delete or order_item_id is null', 'key': true, 'looks_like': 'order_id'
+    },
+}, **line_columns('order_items'))) %}
+{% set rules = line_rules(feed) %}
 
 with typed as {{ not_materialized() }} (
     {{ typed_rows(feed) }}
@@ -62,10 +59,9 @@ items as (
 ),
 
 findings as (
-    {{ check_rules(feed, 'items', warn=line_rules().warn, quarantine=line_rules().quarantine, fail={
-        'ambiguous_discount': 'not discount__absent and discount_pct__absent and line_total__absent',
-        'order_item_id_in_two_orders': 'has_shared_id',
-    }) }}
+    {{ check_rules(feed, 'items', warn=rules.warn, quarantine=rules.quarantine,
+        fail=dict(rules.fail, order_item_id_in_two_orders='has_shared_id')
+    ) }}
 ),
 
 staged as (
@@ -76,7 +72,8 @@ staged as (
         quantity,
         unit_price,
         discount_pct,
-        line_total,
+        {{ discounted_total(feed) }} as line_total,
+        {{ price_text(feed) }} as _price_text,
         true as _is_line,
         {{ staging_columns() }}
     from {{ with_verdicts(feed, 'typed', ['findings']) }}

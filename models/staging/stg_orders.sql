@@ -1,23 +1,20 @@
 {%- set header = {
-    'customer_id': {'type': 'id', 'required': 'shared_customer_id is null', 'prefix': 'customer_id_prefix'},
-    'order_date': 'date',
-    'status': 'text',
-    'currency': 'text',
+    'customer_id': {
+        'type': 'id', 'required': 'shared_customer_id is null', 'prefix': 'customer_id_prefix', 'looks_like': 'customer'
+    },
+    'order_date': {'type': 'date', 'looks_like': 'date', 'decides': true},
+    'currency': {'type': 'text', 'looks_like': 'currency', 'decides': true},
+    'status': {'type': 'text', 'synonyms': ['order_status'], 'looks_like': 'status', 'decides': true},
     'order_discount': 'number',
-    'refunded_amount': 'number',
+    'refunded_amount': {'type': 'number', 'looks_like': 'refund', 'decides': true},
 } %}
-{%- set line = {
+{%- set keys = {
+    'order_id': {'type': 'order_id', 'required': true, 'key': true, 'looks_like': 'order_id'},
     'line_id': {'type': 'id', 'key': true},
-    'product_id': 'id',
-    'quantity': {'type': 'whole', 'required': '_is_line'},
-    'unit_price': {'type': 'number', 'required': '_is_line and line_total__missing'},
-    'discount_pct': 'percent',
-    'line_total': 'number',
-    'discount': {'type': 'text', 'also': ['discount_amount']},
 } %}
-{%- set key = {'order_id': {'type': 'order_id', 'required': true, 'key': true}} %}
-{%- set feed = feed_contract('orders', dict(key, **dict(header, **line)), lines_of='order_id') %}
-{%- set statuses = (setting('known_statuses') + setting('cancelled_statuses')) | map('lower') %}
+{%- set line = line_columns('orders', is_needed='_is_line') %}
+{%- set feed = feed_contract('orders', dict(keys, **dict(header, **line)), lines_of='order_id') %}
+{%- set rules = line_rules(feed) %}
 {%- set currency = setting('currency') %}
 {%- set row_currency = 'upper(coalesce(currency, shared_currency, ' ~ source_option('orders', 'currency') ~ '))' %}
 {{- config(meta={'header': header | list}) -}}
@@ -79,23 +76,29 @@ order_rows as (
     left join shared on marked._sequence = shared._sequence
 ),
 
+{#- An order's amount may stand on each of its lines, or on one. Two amounts are probably the lines' own. #}
+{%- set differs_by_line = '(order_id, _time, _file) in (
+    select (order_id, _time, _file) from unread where %(amount)s > 0 and not _is_change group by order_id, _time, _file
+    having min(%(amount)s) < max(%(amount)s) and count(distinct coalesce(line_id, product_id)) <> 1
+)' %}
+
 -- The rules about an order's lines together are in int_line_findings.
 findings as (
     {{ check_rules(feed, 'order_rows',
-        warn=dict(line_rules().warn,
+        warn=dict(rules.warn,
             missing_order_date='order_date__missing and shared_order_date is null',
             future_order_date=is_after_load('order_date'),
-            unknown_status='lower(status) not in (' ~ sql_texts(statuses) ~ ')',
         ),
-        quarantine=dict(line_rules().quarantine,
-            invalid_order_discount='order_discount not between 0 and 1e12',
-            invalid_refunded_amount='refunded_amount not between 0 and 1e12',
+        quarantine=dict(rules.quarantine,
+            invalid_order_discount=if_given(feed, 'order_discount', 'order_discount not between 0 and 1e12'),
+            invalid_refunded_amount=if_given(feed, 'refunded_amount', 'refunded_amount not between 0 and 1e12'),
             other_currency=row_currency ~ ' <> ' ~ sql_text(currency | upper) if currency else 'false',
         ),
-        fail={
-            'ambiguous_discount':
-                'not discount__absent and discount_pct__absent and order_discount__absent and line_total__absent',
-        }
+        fail=dict(rules.fail,
+            unknown_status=is_unknown_status(),
+            order_discount_differs=if_given(feed, 'order_discount', differs_by_line % {'amount': 'order_discount'}),
+            refunded_amount_differs=if_given(feed, 'refunded_amount', differs_by_line % {'amount': 'refunded_amount'}),
+        )
     ) }}
 ),
 
@@ -113,7 +116,8 @@ staged as (
         quantity,
         unit_price,
         discount_pct,
-        line_total,
+        {{ discounted_total(feed) }} as line_total,
+        {{ price_text(feed) }} as _price_text,
         _is_line,
         {{ staging_columns() }}
     from {{ with_verdicts(feed, 'order_rows', ['findings']) }}

@@ -1,14 +1,16 @@
-{% set feed = feed_contract('pos_transactions', lines_of='transaction_id', columns={
-    'transaction_id': {'type': 'id', 'required': true, 'key': true, 'prefix': 'id_prefix'},
-    'line_id': {'type': 'id', 'key': true},
-    'product_id': {'type': 'id', 'required': true, 'also': ['material_id']},
-    'store_id': {'type': 'id', 'key': true},
-    'currency': 'text',
-    'quantity': {'type': 'number', 'required': true},
-    'unit_price': {'type': 'number', 'required': true},
-    'sold_at': {'type': 'timestamp', 'also': ['timestamp']},
-}) %}
-{% set rules = line_rules(is_till=true) %}
+{% set line = line_columns('pos_transactions', quantity='number') %}
+{% set feed = feed_contract('pos_transactions', lines_of='transaction_id', columns=dict(line,
+    transaction_id={'type': 'id', 'required': true, 'key': true, 'prefix': 'id_prefix', 'looks_like': 'receipt'},
+    line_id={'type': 'id', 'key': true},
+    product_id=dict(line.product_id, required=true, also=['material_id']),
+    store_id={'type': 'id', 'key': true, 'synonyms': ['store'], 'looks_like': 'store', 'decides': true},
+    sold_at={'type': 'timestamp', 'also': ['timestamp'], 'looks_like': 'date', 'decides': true},
+    status={'type': 'text', 'looks_like': 'status', 'decides': true},
+    currency={'type': 'text', 'looks_like': 'currency', 'decides': true},
+    discount_pct={'type': 'percent', 'unreadable': 'fail'},
+    line_total=dict(line.line_total, unreadable='fail'),
+)) %}
+{% set rules = line_rules(feed) %}
 {% set currency = setting('currency') %}
 
 with typed as {{ not_materialized() }} (
@@ -47,9 +49,15 @@ till_lines as (
 ),
 
 findings as (
-    {{ check_rules(feed, 'till_lines', warn=rules.warn, quarantine=dict(rules.quarantine,
-        other_currency='line_currency <> ' ~ sql_text(currency | upper) if currency else 'false'
-    )) }}
+    {{ check_rules(feed, 'till_lines',
+        warn={'invalid_price': rules.warn.invalid_price, 'excessive_quantity': rules.warn.excessive_quantity},
+        quarantine={'line_value_out_of_range': rules.quarantine.line_value_out_of_range ~ ' or abs(quantity) >= 1e9'},
+        fail=dict(rules.fail,
+            invalid_discount_pct=rules.quarantine.invalid_discount_pct,
+            unknown_status=if_given(feed, 'status', is_unknown_status()),
+            other_currency='line_currency <> ' ~ sql_text(currency | upper) if currency else 'false',
+        )
+    ) }}
 ),
 
 staged as (
@@ -61,7 +69,11 @@ staged as (
         line_currency as currency,
         quantity,
         unit_price,
+        discount_pct,
+        {{ discounted_total(feed) }} as line_total,
+        lower(status) as status,
         sold_at,
+        {{ price_text(feed) }} as _price_text,
         true as _is_line,
         {{ staging_columns() }}
     from {{ with_verdicts(feed, 'till_lines', ['findings']) }}

@@ -1,9 +1,11 @@
 {% set feed = feed_contract('products', may_be_dump=true, columns={
-    'product_id': {'type': 'id', 'required': true, 'key': true, 'also': ['material_id']},
+    'product_id': {
+        'type': 'id', 'required': true, 'key': true, 'also': ['material_id'], 'synonyms': ['sku'], 'looks_like': 'product'
+    },
     'product_name': {'type': 'text', 'also': ['description']},
     'category': 'text',
     'brand': 'text',
-    'list_price': 'number',
+    'list_price': {'type': 'number', 'looks_like': 'unit_price'},
     'launch_date': {'type': 'date', 'unreadable': 'warn'},
 }) %}
 {% set categories = setting('known_categories') %}
@@ -27,7 +29,7 @@ spelt as (
 ),
 
 findings as (
-    {{ check_rules(feed, 'spelt', warn={
+    {{ check_rules(feed, 'spelt', quarantine={'list_price_out_of_range': 'abs(list_price) >= 1e10'}, warn={
         'invalid_list_price': 'list_price <= 0',
         'unknown_category': 'category is not null and known_category is null' if categories else 'false',
     }) }}

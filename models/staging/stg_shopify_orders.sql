@@ -11,10 +11,4 @@
     'line_total': 'number',
 }) %}
 
--- The preset maps these to Shopify's headers, and adds the export's other columns.
-{% if feed.accounting %}
-    select * from ({{ typed_values(feed, feed.columns.values() | list) }}) as typed
-    where {{ source_option('orders', 'preset') }} = 'shopify'
-{% else %}
-    select 1 as unused
-{% endif %}
+{{ preset_rows(feed) }}
