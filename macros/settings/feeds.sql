@@ -29,7 +29,7 @@
 {% macro source_options() %}
     {{ return([
         'files', 'table', 'grows_by', 'delivers', 'where', 'preset', 'columns', 'currency', 'id_prefix',
-        'customer_id_prefix', 'encoding', 'date_order', 'decimal_mark', 'repeated_lines',
+        'customer_id_prefix', 'encoding', 'quoted', 'sheet', 'date_order', 'decimal_mark', 'repeated_lines',
     ]) }}
 {% endmacro %}
 
