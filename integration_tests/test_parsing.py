@@ -16,6 +16,9 @@ MARKS = [(None, False), (None, True), (".", False), (".", True), (",", False), (
 NUMBER_MACROS = ["parse_number", "parse_percent", "parse_whole", "is_ambiguous_number"]
 CALLS = [
     *[(name,) for name in ["clean_text", "clean_figure", "parse_id", "parse_bigint_id", "parse_boolean"]],
+    ("has_decimal_comma",),
+    ("parse_currency",),
+    ("currencies_differ", "'USD'"),
     *[(name, "mark", "dot_is_ambiguous") for name in NUMBER_MACROS],
     *[(name, order) for name in ["parse_instant", "is_ambiguous_date"] for order in ORDERS],
     *[
@@ -60,7 +63,7 @@ def read(new_shop):
 @pytest.fixture
 def check(read):
     def run(macro, expected, *arguments):
-        expected = {**expected, None: False if macro.startswith("is_") else None}
+        expected = {**expected, None: False if macro.startswith(("is_", "has_", "currencies_")) else None}
         found = dict(zip(expected, read(macro, list(expected), *arguments), strict=True))
         assert {text: (found[text], value) for text, value in expected.items() if found[text] != value} == {}
 
@@ -108,6 +111,12 @@ def test_more_words_are_missing_in_a_figure(check):
     check("clean_figure", each("| |\xa0|NULL|Null|null|\\N|N/A|n/a|#N/A|NaN|nan|NaT| N/A "))
     check("clean_figure", same("0|-|-5|$5|(5)|5 €|€5|Jan 31, 2024|#REF!|none"))
     check("clean_figure", each(" 5|5 |5\xa0|5\r|\t5\n", "5"))
+
+
+def test_a_date_of_zeros_is_missing_and_an_apostrophe_before_a_figure_is_dropped(check):
+    check("clean_figure", each("0000-00-00|0000-00-00 00:00:00|0000-00-00T00:00:00.000Z| 00.00.0000|00/00/0000"))
+    check("clean_figure", same("007|00|0000-00-01|0000-00-00 10:00:00|1'234|'|'x"))
+    check("clean_figure", {"'-1": "-1", " '+2.5 ": "+2.5", "'-$5": "-$5", "'2024-01-31": "2024-01-31"})
 
 
 def test_ids(check):
@@ -172,6 +181,18 @@ def test_a_number_that_contradicts_the_mark_is_not_read(check):
     check("parse_number", each("29,99|0,123|1.234,50|1.234.567|1234,567"), ".", True)
 
 
+def test_only_a_comma_that_cannot_mark_thousands_is_decimal(check):
+    check("has_decimal_comma", each("29,99|-2,5 €|1.234,50|0,123|1234,567|1.234,567|1 234,567|1,2345|,5", True))
+    check("has_decimal_comma", each("29.99|1,234|$1,234|-1,234|1,234.50|1,234,567|12,34,567|5|a,b", False))
+
+
+def test_the_currency_beside_an_amount(check):
+    cases = {"$": "$100|-$1.50|($5)", "¥": "¥10000|￥5", "EUR": "5 €|EUR 5|5eur", "CAD": "$29.99 CAD|C$5|CA$ 5"}
+    cases |= {"kr": "kr.50|5 Kr", "BRL": "R$ 5", "PLN": "5 zł", "INR": "Rs. 50|₹5", None: "5|1,234.50|1e-05|(5)|5%"}
+    check("parse_currency", {text: currency for currency, texts in cases.items() for text in texts.split("|")})
+    check("currencies_differ", each("USD|$", False) | each("CAD|¥|kr|EUR", True), "'USD'")
+
+
 def test_percentages(check):
     check("parse_percent", amounts({"12.5": "12.5|12.5%|12,5 %|%12,5", "-5": "-5%|(5%)"}) | each("$5|5%%|%|1,234%"))
 
@@ -213,6 +234,10 @@ def test_random_amounts_read_back_equal(check, mark):
     two_readings = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*")
     check("parse_number", {t: None if two_readings.fullmatch(t) else v for t, v in cases.items()}, None, True)
     check("is_ambiguous_number", {text: bool(two_readings.fullmatch(text)) for text in cases}, None, True)
+
+    check("has_decimal_comma", {t: mark == "," and "," in t and not two_readings.fullmatch(t) for t in cases})
+    units = {"USD": "USD", "EUR": "EUR", "R$": "BRL", "$": "$", "£": "GBP", "€": "EUR", "kr": "kr"}
+    check("parse_currency", {t: next((code for unit, code in units.items() if unit in t), None) for t in cases})
 
     counts = {text: value for text, value in cases.items() if not re.search("[$£€UkeE]", text)}
     check("parse_whole", {t: v if v % 1 == 0 and abs(v) < 2**31 else None for t, v in counts.items()}, mark, True)

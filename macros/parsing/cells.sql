@@ -11,13 +11,17 @@
 {%- endmacro %}
 
 {#
-    As clean_text, for a number or a date, where more words mean missing.
+    As clean_text, for a number or a date, where more words mean missing, and so does a date of zeros. An apostrophe in
+    front, as in `'-1`, only keeps a spreadsheet from seeing a formula.
     Digits, signs and brackets sort from `$` to `:`, and none of those words does.
 #}
 {% macro clean_figure(raw) -%}
+    {%- set missing = '(?i:null|#?n/a|nan|nat)|\\\\N|(?:0000-00-00|00[./]00[./]0000)(?:[ T]00:00[0:.]*Z?)?' -%}
     case
-        when {{ raw }} between '$' and ':' and substr({{ raw }}, -1) between '!' and '~' then {{ raw }}
-        when {{ raw }} <> '' then {{ retail_medallion.trim_unless(raw, '(?i:null|#?n/a|nan|nat)|\\\\N') }}
+        when {{ raw }} between '$' and ':' and substr({{ raw }}, -1) between '!' and '~'
+            and {{ raw }} not like '00%' and {{ raw }} not like '''%' then {{ raw }}
+        when {{ raw }} <> ''
+            then {{ retail_medallion.trim_unless(retail_medallion.regex_replace(raw, '^ *\\x27([-+$]*\\d)', '\\1'), missing) }}
     end
 {%- endmacro %}
 

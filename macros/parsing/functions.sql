@@ -16,7 +16,8 @@
         ('clean_text', ['cell'], []), ('clean_figure', ['cell'], []),
         ('parse_id', ['cell'], []), ('parse_bigint_id', ['cell'], []), ('parse_boolean', ['cell'], []),
         ('parse_number', number, []), ('parse_percent', number, []), ('parse_whole', number, []),
-        ('is_ambiguous_number', number, []),
+        ('is_ambiguous_number', number, []), ('has_decimal_comma', ['cell'], []),
+        ('parse_currency', ['cell'], []), ('currencies_differ', ['one', 'other'], []),
     ] %}
     {% for order in date_orders %}
         {% do functions.extend([

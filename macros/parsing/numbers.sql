@@ -59,6 +59,45 @@
     end
 {%- endmacro %}
 
+{# Whether a number can only have a decimal comma, as `29,99` has. A `1.299` in its file is then ambiguous. #}
+{% macro has_decimal_comma(text) -%}
+    case when {{ text }} like '%,%'
+        then {{ retail_medallion.regex_matches(text, '\\D*(?:[^,]*,(?:\\d\\d?|\\d{4,}|\\d+[eE][-+]?\\d+)|(?:0|\\d{4,}|\\d[^,]*[^,0-9]\\d{3}),\\d{3})\\D*') }}
+        else false
+    end
+{%- endmacro %}
+
+{# The currency that is written beside an amount, or NULL: its code, or its sign where several currencies share that. #}
+{% macro parse_currency(text) -%}
+    {%- set codes = {
+        '€': 'EUR', '£': 'GBP', '₹': 'INR', '₩': 'KRW', '₽': 'RUB', '₺': 'TRY', '₪': 'ILS', '₫': 'VND', '₱': 'PHP',
+        '฿': 'THB', '₴': 'UAH', '₦': 'NGN', 'US$': 'USD', 'C$': 'CAD', 'CA$': 'CAD', 'A$': 'AUD', 'AU$': 'AUD',
+        'NZ$': 'NZD', 'HK$': 'HKD', 'MX$': 'MXN', 'NT$': 'TWD', 'R$': 'BRL', 'S$': 'SGD', 'ZŁ': 'PLN', 'KČ': 'CZK',
+        'FT': 'HUF', 'FR': 'CHF', 'RS': 'INR', '￥': '¥', 'KR': 'kr',
+    } -%}
+    {%- set written -%}
+        upper(coalesce(
+            nullif(regexp_extract({{ text }}, '[A-Za-z]{3}'), ''),
+            nullif(replace(regexp_extract({{ text }}, '{{ retail_medallion.currency_pattern() }}'), '.', ''), '')
+        ))
+    {%- endset -%}
+    {%- set code -%}
+        case _sign {% for sign, code in codes.items() %}when '{{ sign }}' then '{{ code }}' {% endfor %}else _sign end
+    {%- endset -%}
+    case when not {{ retail_medallion.regex_matches(text, '[-.,0-9]*') }}
+        then {{ retail_medallion.with_value('_sign', written, code) }} end
+{%- endmacro %}
+
+{# Whether two results of parse_currency, or codes, cannot be one currency. `$` may be USD or CAD, but never `¥`. #}
+{% macro currencies_differ(one, other) -%}
+    {%- set shared = {'$': 'USD CAD AUD NZD HKD SGD TWD MXN BRL ARS CLP COP', '¥': 'JPY CNY', 'kr': 'SEK NOK DKK ISK'} -%}
+    coalesce({{ one }} <> {{ other }}
+        {%- for sign, codes in shared.items() %}
+        and not ('{{ sign }}' in ({{ one }}, {{ other }})
+            and ({{ one }} in ({{ retail_medallion.sql_texts(codes.split()) }}) or {{ other }} in ({{ retail_medallion.sql_texts(codes.split()) }})))
+        {%- endfor %}, false)
+{%- endmacro %}
+
 {# The short way for a plain number. It may give NULL for any spelling, which then goes the long way. #}
 {% macro quick_decimal(text) -%}
     {%- if target.type == 'trino' -%}
@@ -106,12 +145,7 @@
     list of any of 'currency' and 'percent'. Cents (`50¢`) and multiples (`5k`) are not units: they change the value.
 #}
 {% macro is_dressed_number(text, digits, units) %}
-    {% set spellings = {
-        'percent': '%',
-        'currency': '[$€£¥￥₹₩₽₺₪₫₱฿₴₦]|(?:US|CA?|AU?|NZ|HK|MX|NT|R|S)\\$|(?:[kKF]r|Rs)\\.?|zł|Kč|Ft'
-            ~ '|(?i:USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|RUB|UAH'
-            ~ '|INR|KRW|HKD|SGD|TWD|THB|MYR|IDR|PHP|VND|BRL|MXN|ARS|CLP|COP|ZAR|NGN|AED|SAR|ILS)',
-    } %}
+    {% set spellings = {'percent': '%', 'currency': retail_medallion.currency_pattern()} %}
     {% set unit = '(?:' ~ spellings.items() | selectattr(0, 'in', units) | map('last') | join('|') ~ ')?' %}
     {% set before, after = '[-−+(\\p{Zs}]*', '[-−)\\p{Zs}]*' %}
     {% set dressed = before ~ unit ~ before ~ '(?:' ~ digits ~ ')' ~ after ~ unit ~ after %}
@@ -119,4 +153,10 @@
     {#- In this pattern `_` is a stretch with no sign, and `#` a digit, which may bring an exponent's sign along. -#}
     {% set one_sign = '_(?:#|[-−+]_#|#_[-−]|\\(_#_\\))_' | replace('_', '[^-−+()]*') | replace('#', '\\d(?:[eE][-+])?') %}
     {{ return('(' ~ retail_medallion.regex_matches(text, dressed) ~ ' and ' ~ retail_medallion.regex_matches(text, one_sign) ~ ')') }}
+{% endmacro %}
+
+{% macro currency_pattern() %}
+    {{ return('[$€£¥￥₹₩₽₺₪₫₱฿₴₦]|(?:US|CA?|AU?|NZ|HK|MX|NT|R|S)\\$|(?:[kKF]r|Rs)\\.?|zł|Kč|Ft'
+        ~ '|(?i:USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|RUB|UAH'
+        ~ '|INR|KRW|HKD|SGD|TWD|THB|MYR|IDR|PHP|VND|BRL|MXN|ARS|CLP|COP|ZAR|NGN|AED|SAR|ILS)') }}
 {% endmacro %}
