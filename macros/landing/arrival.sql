@@ -43,10 +43,10 @@
 
     {% set copies = query_rows(copies_query(feed, state, files, landed | map(attribute='name'))) %}
     {% for copy in copies if copy.changes_source %}
-        {% do stop(refusal(copy, 'is ' ~ copy.original ~ ' moved to another source, and would count in both',
-            'Add ' ~ copy.original ~ ' to ignore_deliveries')) %}
+        {% do refuse(dict(copy, feed=feed), 'is ' ~ copy.original ~ ' moved to another source, and would count in both',
+            'Add ' ~ copy.original ~ ' to ignore_deliveries') %}
     {% endfor %}
-    {% for copy in copies %}
+    {% for copy in copies if not copy.changes_source %}
         {% do log(copy.name ~ ' is ' ~ copy.original ~ ' moved or copied, so it does not land.', info=loop.index <= 20) %}
     {% endfor %}
     {{ return(files | rejectattr('name', 'in', copies | map(attribute='name') | list) | list) }}

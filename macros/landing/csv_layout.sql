@@ -1,21 +1,23 @@
-{# A file's separator, header and the titles above it, or none if it is blank.
-   The header is the record that names most of the feed's columns. One name proves nothing: a title may be that word. #}
+{# A file's separator, header and the titles above it, or none if it is blank or refused. #}
 {% macro csv_layout(file, known) %}
     {% set declared = modules.re.match('(?i)"?sep=(.)"?$', file.head.partition('\n')[0]) %}
     {% set separators = [declared.group(1)] if declared else [',', ';', '\t', '|'] | select('in', file.head) | list %}
     {% set dialects = [] %}
     {% for separator in separators or [','] %}
-        {% set records = csv_head_records(file.head, separator) %}
+        {% set records = csv_head_records(file, separator) %}
         {% if not records %}
             {% if file.head.count('\n') == 39 or file.head | length >= 100000 %}
-                {% do stop(refusal(file, 'has no header in its first 40 lines', 'Put the header first')) %}
+                {% do refuse(file, 'has no header in its first 40 lines', 'Put the header first') %}
             {% endif %}
             {{ return(none) }}
         {% endif %}
         {% do dialects.append(csv_dialect(separator, records, known)) %}
     {% endfor %}
+    {{ return(header_layout(file, dialects | max(attribute='rank'))) }}
+{% endmacro %}
 
-    {% set best = dialects | max(attribute='rank') %}
+{# The header is the record that names most of the feed's columns. One name proves nothing: a title may be that word. #}
+{% macro header_layout(file, best) %}
     {% set is_known = best.rank[0] > 0 %}
     {% set position = best.scores.index(best.rank[0]) if is_known else unknown_header_position(best) %}
     {% set header = [''] * best.width if position is none else best.records[position] %}
@@ -24,18 +26,24 @@
     {% set titles = best.records[:position or 0] %}
     {% for title in titles if is_known and not is_csv_title(title, header | select | list | length) %}
         {% set row = (title | join(best.separator))[:80] %}
-        {% do stop(refusal(file, 'has what looks like a data row above its header: ' ~ row, 'Put the header first')) %}
+        {% do refuse(file, 'has what looks like a data row above its header: ' ~ row, 'Put the header first') %}
     {% endfor %}
 
     {% set names = bronze_names(header) %}
     {% set unnamed = zip(names, header | map('trim')) | rejectattr(1) | map('first') | list %}
     {% set last_named = names | reject('in', unnamed) | list | last | default(names[-1]) %}
-    {{ return({
+    {{ return(none if file.name in refused_files() else {
         'separator': best.separator, 'header': header, 'titles': titles, 'is_known': is_known,
         'names': names, 'unnamed': unnamed, 'named': names.index(last_named) + 1,
         'is_first_line': is_known and not titles and '\n' not in header | join,
         'key': (best.separator, header, titles) | string,
     }) }}
+{% endmacro %}
+
+{# The headers that a feed's staging model looks for. #}
+{% macro known_headers(feed) %}
+    {% set staging = graph.nodes.get('model.retail_medallion.stg_' ~ feed) %}
+    {{ return(staging.config.meta.get('headers', []) if staging else []) }}
 {% endmacro %}
 
 {# How well a separator fits: by the known names in its best record, then by how many records share a width. #}
@@ -54,12 +62,13 @@
 {% endmacro %}
 
 {# The fields of a file's first records under one separator, less the blank records. Only for finding the header. #}
-{% macro csv_head_records(head, separator) %}
+{% macro csv_head_records(file, separator) %}
     {% set mark = modules.re.escape(separator) %}
-    {% set field = '(?: ?"((?:[^"]|"")*)" *|([^\n' ~ mark ~ ']*))([\n' ~ mark ~ '])' %}
+    {% set in_quotes = '(?!)()' if file.is_quoted is false else ' ?"((?:[^"]|"")*)" *' %}
+    {% set field = '(?:' ~ in_quotes ~ '|([^\n' ~ mark ~ ']*))([\n' ~ mark ~ '])' %}
     {% set records = [] %}
     {% set fields = [] %}
-    {% for quoted, plain, end in modules.re.findall(field, head ~ '\n') %}
+    {% for quoted, plain, end in modules.re.findall(field, file.head ~ '\n') %}
         {% do fields.append(plain or quoted.replace('""', '"')) %}
         {% if end == '\n' %}
             {% do records.append(fields | list) if (fields | join).strip() %}

@@ -1,33 +1,34 @@
 {# CSV files as readings (see land_batch). #}
 {% macro csv_readings(feed, files) %}
-    {% set staging = graph.nodes.get('model.retail_medallion.stg_' ~ feed) %}
-    {% set known = staging.config.meta.get('headers', []) if staging else [] %}
+    {% set known = known_headers(feed) %}
     {% set groups, by_first_line = {}, {} %}
     {% for file in files %}
-        {% set first_line = file.head.partition('\n')[0] %}
+        {% set first_line = (file.head.partition('\n')[0], file.source) %}
         {% set layout = by_first_line.get(first_line) or csv_layout(file, known) %}
         {% if layout %}
             {% do by_first_line.update({first_line: layout}) if layout.is_first_line %}
-            {% do groups.setdefault((layout.key, file.is_gzipped, file.encoding), (layout, []))[1].append(file) %}
+            {% do groups.setdefault((layout.key, file.is_gzipped, file.source), (layout, []))[1].append(file) %}
         {% endif %}
     {% endfor %}
 
     {% set readings = [] %}
     {% for layout, group in groups.values() %}
-        {% set reading = dict(layout, files=group) %}
+        {% set reading = dict(layout, files=group, fields=read_csv_fields) %}
         {% do readings.append(regular_csv_reading(reading) or measured_csv_reading(reading)) %}
     {% endfor %}
-    {{ return(readings) }}
+    {{ return(readings | select | list) }}
 {% endmacro %}
 
 {# The reading with its rows counted by their line ends, or none unless one pattern proves every file regular: a header,
    then a row a line, each as wide. A row starts with a character that starts no header, so it is no header or blank. #}
 {% macro regular_csv_reading(reading) %}
-    {% if reading.unnamed or reading.files[0].is_gzipped or reading.files[0].size > landing_limits().batch_bytes %}
+    {% set first = reading.files[0] %}
+    {% if reading.unnamed or first.is_gzipped or first.encoding != 'utf-8' or first.size > landing_limits().batch_bytes %}
         {{ return(none) }}
     {% endif %}
     {% set mark = modules.re.escape(reading.separator) %}
-    {% set plain, quoted = '[^"\\r\\n' ~ mark ~ ']*', '(?:[^"\\r\\n]|"")*"' %}
+    {% set plain = '[^"\\r\\n' ~ mark ~ ']*' %}
+    {% set quoted = plain if first.is_quoted is false else '(?:[^"\\r\\n]|"")*"' %}
     {% set field = '(?:' ~ plain ~ '|"' ~ quoted ~ ')' %}
     {% set other_fields = '(?:' ~ mark ~ field ~ '){' ~ (reading.names | length - 1) ~ '}' %}
     {% set initials = modules.re.findall('(?m)^[\\s"\ufeff]*(.)', reading.header | join('\n')) | join %}
@@ -52,23 +53,26 @@
 {# The reading with its rows counted by the reader. That drops fields past its last column, so it is widened until no
    row reaches that one. A column with no header is kept where it holds something. #}
 {% macro measured_csv_reading(reading) %}
-    {% do check_quotes(reading) if reading.files | selectattr('has_quotes') | list %}
+    {% do check_quotes(reading) if reading.files[0].is_quoted is not false and reading.files | selectattr('has_quotes') | list %}
+    {% set readable = not_refused(reading.files) %}
     {% set count, limit = reading.names | length, landing_limits().columns %}
-    {% for width in [count + 2, count + 32, limit + 33] %}
-        {% set wide = dict(reading, width=width) %}
-        {% set files = query_files(reading.files, csv_shapes_query(wide), {'rows': 0, 'unused': reading.unnamed}) %}
-        {% set too_wide = files | selectattr('widest', 'eq', width) | first %}
+    {% for width in [count + 2, count + 32, limit + 33] if readable %}
+        {% set wide = dict(reading, files=readable, width=width) %}
+        {% set files = query_files(readable, csv_shapes_query(wide), {'rows': 0, 'unused': reading.unnamed}) %}
+        {% set too_wide = files | selectattr('widest', 'eq', width) | list %}
         {% if not too_wide %}
             {% for file in files if file.has_other_header %}
-                {% do stop(refusal(file, 'has a second header, with other columns than its first',
-                    'Split it there into two files')) %}
+                {% do refuse(file, 'has a second header, with other columns than its first', 'Split it there into two files') %}
             {% endfor %}
             {% set used = files | selectattr('used') | sum(attribute='used', start=[]) %}
             {% set cells = bronze_cells(reading.names, left_out=reading.unnamed | reject('in', used) | list) %}
             {{ return(dict(wide, files=files, cells=cells, query=marked_csv_rows)) }}
         {% endif %}
-        {% do stop(refusal(too_wide, 'has a row over the limit of ' ~ limit ~ ' columns')) if loop.last %}
+        {% for file in too_wide if width > limit + 32 %}
+            {% do refuse(file, 'has a row over the limit of ' ~ limit ~ ' columns') %}
+        {% endfor %}
     {% endfor %}
+    {{ return(none) }}
 {% endmacro %}
 
 {# A file's `usual` width is its commonest that has room for every named column: separators may trail on the header,
@@ -128,7 +132,7 @@
         cast(file_index as bigint) as file_index, {{ cells }},
         case when c{{ count }} is null and c{{ count - 1 }} is not null then {{ count }}
             else list_count([{{ cells }}]) end as fields
-    from {{ read_csv_fields(files, reading, reading.width) }}
+    from {{ reading.fields(files, reading, reading.width) }}
     where case
         when c0 >= '!' and not starts_with(c0, chr(65279))
             {%- for record in reading.titles + [reading.header] %}
@@ -140,31 +144,44 @@
         {# A long IN would become a join, after which DuckDB may number the rows out of order. #}
         else list_position([
             {%- for record in reading.titles + [reading.header] %}
-                regexp_replace({{ sql_text(record | join) }}, '{{ padding }}', '', 'g'),
+                rtrim(regexp_replace(concat_ws(chr(31), {{ sql_texts(record) }}), '{{ padding }}', '', 'g'), chr(31)),
             {%- endfor %}
-        ], regexp_replace(concat({{ cells }}), '{{ padding }}', '', 'g')) is null
+        ], rtrim(regexp_replace(concat_ws(chr(31), {{ cells }}), '{{ padding }}', '', 'g'), chr(31))) is null
     end
 {% endmacro %}
 
 {# CSV files as `width` columns c0, c1 and so on. A field that a row lacks is NULL, and an empty one is ''. #}
 {% macro read_csv_fields(files, reading, width, skip=0) %}
+    {% set quote = sql_text('' if files[0].is_quoted is false else '"') %}
     {% set options %}
         columns = {{ dict.fromkeys(cell_list(width).split(', '), 'varchar') }}, skip = {{ skip }},
-        delim = {{ sql_text(reading.separator) }}, quote = '"', escape = '"',
+        delim = {{ sql_text(reading.separator) }}, quote = {{ quote }}, escape = {{ quote }},
         null_padding = true, nullstr = chr(10), allow_quoted_nulls = false
     {% endset %}
     {{ return(read_text(files, options)) }}
 {% endmacro %}
 
-{# Refuses a file in which a quote opens a field and does not close it, as the reader would swallow the rows after it.
+{# Refuses a file in which a quote opens a field and does not close it, as the reader would swallow the rows after it,
+   or in which a stray quote may close it rows later.
    Most files pass line by line. Only those with a line break inside quotes are checked as a whole. #}
 {% macro check_quotes(reading) %}
     {% set files, mark = reading.files | selectattr('has_quotes') | list, modules.re.escape(reading.separator) %}
     {% set field = '(?: ?"(?:[^"]|"")*" *|(?: ?[^ "\\n' ~ mark ~ ']|  )[^\\n' ~ mark ~ ']*| ?)' %}
     {% set record = field ~ '(?:' ~ mark ~ field ~ ')*' %}
     {% set open_files %}
-        select distinct file_index, true as is_open from {{ read_lines(files) }}
-        where contains(line, '"') and not regexp_full_match(line, {{ sql_text(record) }})
+        select
+            file_index, bool_or(is_open_line) as is_open, left(min(line) filter (is_open_line), 80) as open_line,
+            {# Where a field really spans lines, its first and last are seldom both as wide as a row. #}
+            avg(cast(len(split(line, separator)) >= {{ reading.named }}
+                and len(split(rtrim(line, separator), separator)) <= {{ reading.names | length }} as int)) > 0.75 as may_be_rows
+        from (
+            select
+                file_index, line, {{ sql_text(reading.separator) }} as separator,
+                not regexp_full_match(line, {{ sql_text(record) }}) as is_open_line
+            from {{ read_lines(files) }} where contains(line, '"')
+        )
+        where is_open_line or len(split(line, '"')) % 2 = 0
+        group by file_index
     {% endset %}
     {% set records = sql_text('^(?:' ~ record ~ '\\n)*') %}
     {% for file in query_files(files, open_files) if file.is_open %}
@@ -177,13 +194,20 @@
             )
             where not regexp_full_match(text, {{ records }})
         {% endset %}
+        {% set option = file.options_at ~ '.quoted' if file.options_at %}
         {% for broken in query_rows(check) %}
-            {% do stop(refusal(
+            {% do refuse(
                 file, 'has a quote that does not close at the end of its field, in the line: ' ~ broken.line,
-                'If it is cut off, deliver it again. Otherwise close the quote, and double any quote inside a field'
-            )) %}
+                'If it is cut off, deliver it again. ' ~ ('If its quotes are plain text, set ' ~ option ~ ' to false. ' if option)
+                ~ 'Otherwise close the quote, and double any quote inside a field'
+            ) %}
+        {% else %}
+            {% do refuse(
+                file, 'has a quote that would join what look like several rows, in the line: ' ~ file.open_line,
+                'Set ' ~ option ~ ' to false if its quotes are plain text, or to true if a field has line breaks'
+            ) if option and file.may_be_rows and not file.is_quoted %}
+            {% do query_rows('select count(c0) from ' ~ read_csv_fields([file], reading, 1),
+                error=refusal(file, 'has a row over the limit of ' ~ landing_limits().line_bytes ~ ' bytes')) %}
         {% endfor %}
-        {% do query_rows('select count(c0) from ' ~ read_csv_fields([file], reading, 1),
-            error=refusal(file, 'has a row over the limit of ' ~ landing_limits().line_bytes ~ ' bytes')) %}
     {% endfor %}
 {% endmacro %}

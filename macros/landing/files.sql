@@ -2,15 +2,15 @@
 {% macro land_files(feed, state, files) %}
     {% set limit = landing_limits().file_bytes %}
     {% for file in files if not file.format %}
-        {% do stop(refusal(file, 'is not a kind of file that can land',
-            'Save it as .csv, .tsv, .txt, .jsonl (each also as .gz) or .parquet')) %}
+        {% do refuse(file, 'is not a kind of file that can land',
+            'Save it as .csv, .tsv, .txt, .jsonl (each also as .gz), .parquet or .xlsx') %}
     {% endfor %}
     {% for file in files if file.size > limit %}
-        {% do stop(refusal(file, 'is over the limit of ' ~ limit ~ ' bytes for one file', 'Split it')) %}
+        {% do refuse(file, 'is over the limit of ' ~ limit ~ ' bytes for one file', 'Split it') %}
     {% endfor %}
 
     {% set changed = [] %}
-    {% for _, batch in files | groupby('batch') %}
+    {% for _, batch in not_refused(files) | groupby('batch') %}
         {% for file in hashed_files(batch) if file.hash != file.landed_hash %}
             {% do changed.append(file) %}
         {% endfor %}
@@ -23,21 +23,99 @@
         {% set done.state = load.state %}
         {% set done.rows = done.rows + load.rows %}
         {% do log(feed ~ ': read ' ~ (done.state.version - state.version) ~ ' of ' ~ new | length ~ ' files, '
-            ~ done.rows ~ ' new rows', info=loop.length > 1) %}
+            ~ done.rows ~ ' new rows', info=loop.length > 1 and not refused_files()) %}
     {% endfor %}
+    {% do stop_if_refused() %}
     {% do log_sightings(feed, files) if files %}
     {% set count = done.state.version - state.version %}
     {% set reason = count ~ (' new file' if count == 1 else ' new files') %}
     {{ return({'state': done.state, 'rows': done.rows, 'reason': reason if count else none}) }}
 {% endmacro %}
 
+{# After a change of `encoding` or `sheet`, reads again the landed files that it shows to have been misread, if they are
+   still there. Each keeps its delivery's number and time, so that it outranks no later one. Returns the load. #}
+{% macro reread_files(feed, state) %}
+    {% set options = [] %}
+    {% for source in feed_sources(feed) %}
+        {% do options.append([source.name, source.files, source.encoding | lower, source.get('sheet')]) %}
+    {% endfor %}
+    {% set is_plain = not options | selectattr(3) | list and not options | rejectattr(2, 'eq', 'utf-8') | list %}
+    {% set read_with = none if is_plain else options %}
+    {% if read_with == state.get('read_with') or not env_var('MEDALLION_LANDING', '') %}
+        {{ return({'state': state, 'rows': 0}) }}
+    {% endif %}
+
+    {% set misread = misread_files(feed) if state.read_with else {} %}
+    {% set done = namespace(state=state, rows=0) %}
+    {% for old in query_rows('select *, ' ~ source_name_of(feed) ~ ' as source from ' ~ log_table('deliveries')
+        ~ ' where feed = ' ~ sql_text(feed) ~ ' and not ' ~ is_withdrawn([feed])) if (old.source, old.content_hash) in misread %}
+        {% set file = dict(misread[old.source, old.content_hash], name=old.source_file) %}
+        {% set load = land_batch(feed, dict(done.state, version=-old.delivery - 1), hashed_files([file])) %}
+        {% set done.state = dict(load.state, version=state.version, generation=invocation_id) %}
+        {% set done.rows = done.rows + load.rows %}
+    {% endfor %}
+    {% do stop_if_refused() if misread %}
+    {% do replace_deliveries(feed) if done.state.generation != state.generation %}
+    {% set reason = 'its encoding or sheet changed' if state.version %}
+    {{ return({'state': dict(done.state, read_with=read_with), 'rows': done.rows, 'reason': reason}) }}
+{% endmacro %}
+
+{# The files that other options would have read otherwise, by source and hash. #}
+{% macro misread_files(feed) %}
+    {% set files = find_files(recheck_bytes=none).files | selectattr('feed', 'eq', feed)
+        | rejectattr('size', 'gt', landing_limits().file_bytes) %}
+    {% set facts = 'md5(content) as hash, length(try(decode(content))) < size as has_accents, ' ~ ending_facts() %}
+    {% set misread = {} %}
+    {% for _, batch in files | groupby('batch') %}
+        {% for file in query_contents(batch, facts)
+            if file.encoding == 'utf-8' and file.has_accents or file.sheet and file.sheet_count > 1 %}
+            {% do misread.update({(file.source, file.hash): file}) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(misread) }}
+{% endmacro %}
+
+{# Puts each delivery that has landed as number -n in the place of number n. The table is written anew, since DuckDB
+   cannot commit a delete from one that its transaction goes on to alter. #}
+{% macro replace_deliveries(feed) %}
+    {% set log, of_feed = log_table('deliveries'), 'feed = ' ~ sql_text(feed) %}
+    {% set sql %}
+        create or replace table {{ this }} as
+        select bronze.* replace (
+            logged.delivery as _delivery, logged.loaded_at as _loaded_at,
+            coalesce(nullif(_ingest_timestamp, cast(_loaded_at as varchar)), cast(logged.loaded_at as varchar))
+                as _ingest_timestamp
+        )
+        from {{ this }} as bronze
+        inner join (select delivery, loaded_at from {{ log }} where {{ of_feed }}) as logged
+            on abs(_delivery) = logged.delivery
+        where _delivery < 0 or -_delivery not in (select delivery from {{ log }} where {{ of_feed }})
+        order by logged.delivery, _row_number;
+
+        update {{ log }} as old
+        set (row_count, separator, column_names, typed_columns) = (new.row_count, new.separator, new.column_names, new.typed_columns)
+        from {{ log }} as new
+        where old.{{ of_feed }} and new.{{ of_feed }} and new.delivery = -old.delivery and new.delivery < 0;
+
+        delete from {{ log }} where {{ of_feed }} and delivery < 0
+    {% endset %}
+    {% do write_rows(sql) %}
+{% endmacro %}
+
 {% macro hashed_files(files) %}
-    {{ return(query_contents(files, 'md5(content) as hash, ' ~ text_facts())) }}
+    {{ return(query_contents(files, 'md5(content) as hash, ' ~ text_facts() ~ ', ' ~ ending_facts())) }}
+{% endmacro %}
+
+{# Columns over the end of a file's `content`, where Parquet has its mark and a workbook lists its parts. #}
+{% macro ending_facts() %}
+    content[-4:] = 'PAR1' as ends_as_parquet,
+    if(filename ilike '%.xlsx', list_unique(regexp_extract_all(cast(content[-100000:] as varchar), 'xl/worksheets/\w+\.xml')), 0)
+        as sheet_count
 {% endmacro %}
 
 {# Each format checks its files, and returns a reading for each of their layouts. A reading has the `files` with their
    `rows` counted, their bronze `cells`, and a `query`: a macro that takes some of the files and the reading, and gives
-   their rows in order, as file_index, malformed, c0, c1 and so on. #}
+   their rows in order, as file_index, malformed, c0, c1 and so on. Once a file is refused, the others are only checked. #}
 {% macro land_batch(feed, state, batch) %}
     {% set deliveries = {} %}
     {% for file in batch %}
@@ -45,11 +123,16 @@
     {% endfor %}
     {% set files = deliveries.values() | list %}
     {% set by_format = dict(files | selectattr('size') | groupby('format')) %}
+    {% set readings = csv_readings(feed, text_files(by_format.csv)) + json_readings(text_files(by_format.json))
+        + workbook_readings(feed, by_format.xlsx) + parquet_readings(by_format.parquet) %}
+    {% if refused_files() %}
+        {{ return({'state': state, 'rows': 0}) }}
+    {% endif %}
+
     {% set done = namespace(state=state, rows=0) %}
-    {% for reading in csv_readings(feed, text_files(by_format.csv))
-        + json_readings(text_files(by_format.json))
-        + parquet_readings(by_format.parquet) %}
-        {% set done.state = add_bronze_columns(done.state, reading.cells, reading.files[0]) %}
+    {% set columns = readings | map(attribute='cells') | map('list') | sum(start=[]) %}
+    {% for reading in readings %}
+        {% set done.state = add_bronze_columns(feed, done.state, reading.cells, reading.files[0], also_landing=columns) %}
         {% set done.rows = done.rows + append_reading(reading) %}
         {% for file in reading.files %}
             {% set columns = reading.cells | reject('in', file.unused or []) | list %}

@@ -3,7 +3,8 @@
     {% set groups = {} %}
     {% for _, packed in files | groupby('is_gzipped') %}{% for encoding, alike in packed | groupby('encoding') %}
         {% do check_json_lines(alike) %}
-        {% for file in query_files(alike, json_keys_query(alike)) if file.key_count %}
+        {% set valid = not_refused(alike) %}
+        {% for file in (query_files(valid, json_keys_query(valid)) if valid else []) if file.key_count %}
             {% do check_column_count(file, file.key_count) %}
             {% do groups.setdefault((file.headers | string, file.is_gzipped, encoding), []).append(file) %}
         {% endfor %}
@@ -75,9 +76,9 @@
 {% macro check_json_lines(files) %}
     {% set depth = landing_limits().json_depth %}
     {% set sql %}
-        select * from (
+        select distinct on (file_index) * from (
             select
-                file_index, left(line, 80) as start,
+                file_index, ordinality, left(line, 80) as start,
                 case
                     when not starts_with(ltrim(line, ' ' || chr(9)), '{') or not json_valid(line) then 'invalid'
                     when case when strlen(line) - strlen(translate(line, '{[', '')) <= {{ depth }} then false
@@ -88,11 +89,11 @@
                     end then 'deep'
                     when list_unique(json_keys(line)) < len(json_keys(line)) then 'repeated'
                 end as fault
-            from {{ read_lines(files) }}
+            from {{ read_lines(files) }} with ordinality
             where trim(line, ' ' || chr(9)) <> ''
         )
         where fault is not null
-        limit 1
+        order by file_index, ordinality
     {% endset %}
     {% for found in query_rows(sql) %}
         {% set cause, way_out = {
@@ -101,6 +102,6 @@
             'deep': ('nests past the limit of ' ~ depth ~ ' levels', 'Flatten it'),
             'repeated': ('has a key twice', 'Mend the file'),
         }[found.fault] %}
-        {% do stop(refusal(files[found.file_index], 'has a line that ' ~ cause ~ ': ' ~ found.start, way_out)) %}
+        {% do refuse(files[found.file_index], 'has a line that ' ~ cause ~ ': ' ~ found.start, way_out) %}
     {% endfor %}
 {% endmacro %}

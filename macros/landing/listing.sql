@@ -84,6 +84,7 @@
                 when regexp_matches(name, '(?i)\.(csv|tsv|txt)(\.gz)?$') then 'csv'
                 when regexp_matches(name, '(?i)\.(jsonl?|ndjson)(\.gz)?$') then 'json'
                 when name ilike '%.parquet' then 'parquet'
+                when name ilike '%.xlsx' then 'xlsx'
             end as format,
             case feed when '' then ''
                 {%- for feed in sources %} when {{ sql_text(feed) }} then {{ source_name_of(feed, 'name') }}{% endfor %}
@@ -93,10 +94,11 @@
             and not regexp_matches(name, '(?i)\.(tmp|part|crdownload)$')
     ),
 
-    sources (feed, source, encoding, options_at) as (
-        values ('', '', '', ''),
+    sources (feed, source, encoding, options_at, sheet, is_quoted) as (
+        values ('', '', '', '', '', false),
         {%- for feed, of_files in sources.items() %}{% for source in of_files %}
-            ({{ sql_texts([feed, source.name, source.encoding, options_path(feed, source)]) }}),
+            ({{ sql_texts([feed, source.name, source.encoding | lower, options_path(feed, source)]) }},
+                {{ sql_text(source.get('sheet')) }}, {{ tojson(source.get('quoted')) }}),
         {%- endfor %}{% endfor %}
     ),
 
@@ -109,7 +111,7 @@
 
     compared as (
         select distinct on (name)
-            entries.*, encoding, options_at, landed_hash, landed_at, seen.size is not null as looks_unchanged
+            entries.*, sources.* exclude (feed, source), landed_hash, landed_at, seen.size is not null as looks_unchanged
         from entries
         inner join sources using (feed, source)
         left join landed using (name)
@@ -133,9 +135,9 @@
     {# A batch fits in memory, and has at most 500 files. A larger file comes first in its batch. #}
     batched as (
         select
-            name, feed, path, size, modified_us, is_settled, is_gzipped, format, encoding, options_at, landed_hash,
-            looks_unchanged, row_number() over arrival as place,
-            (sum(greatest(size * if(is_gzipped or format = 'parquet', 8, 1), {{ batch_bytes // 500 }})) over arrival - 1)
+            name, feed, path, size, modified_us, is_settled, is_gzipped, format, landed_hash, looks_unchanged,
+            source, encoding, options_at, sheet, is_quoted, row_number() over arrival as place,
+            (sum(greatest(size * if(is_gzipped or format in ('parquet', 'xlsx'), 8, 1), {{ batch_bytes // 500 }})) over arrival - 1)
                 // {{ batch_bytes }} as batch
         from wanted
         window arrival as (order by feed, {{ arrival_order() }})
@@ -146,7 +148,7 @@
         exists (from {{ log_table('deliveries') }}) as has_deliveries,
         (select list(batched order by place) from batched) as files,
         list(distinct name order by name) filter (
-            encoding is null and (format is not null or regexp_matches(name, '(?i)\.(gz|zip|xlsx?)$'))
+            encoding is null and (format is not null or regexp_matches(name, '(?i)\.(gz|zip|xls)$'))
         ) as strays
     from entries left join sources using (feed, source)
 {% endmacro %}

@@ -7,10 +7,32 @@
     }) }}
 {% endmacro %}
 
-{# The message for a file that cannot land: its name, the cause and the way out. #}
-{% macro refusal(file, cause, way_out='Mend the file') %}
-    {% set or_move = '' if model.resource_type == 'seed' else ', or move it out of the landing folder' %}
-    {{ return(file.name ~ ' ' ~ cause ~ '. ' ~ way_out ~ or_move ~ '. Nothing new was landed for this feed.') }}
+{# This feed's files that cannot land, each with its message. They are gathered, so that one build names them all. #}
+{% macro refused_files() %}
+    {{ return(this_build().setdefault('refused', {}).setdefault(model.unique_id, {})) }}
+{% endmacro %}
+
+{# Notes a file's name, the cause and the way out. Only its first cause counts. #}
+{% macro refuse(file, cause, way_out='Mend the file') %}
+    {% do refused_files().setdefault(file.name, file_problem(file, cause, way_out)) %}
+{% endmacro %}
+
+{% macro not_refused(files) %}
+    {{ return(files | rejectattr('name', 'in', refused_files()) | list) }}
+{% endmacro %}
+
+{% macro stop_if_refused() %}
+    {% do stop(refusal()) if refused_files() %}
+{% endmacro %}
+
+{# The message that ends a load: the refused files, and any `file` after which it cannot go on. #}
+{% macro refusal(file=none, cause=none, way_out='Mend the file') %}
+    {% set problems = refused_files().values() | list + ([file_problem(file, cause, way_out)] if file else []) %}
+    {{ return(problems | join('\n') ~ '\nNothing new was landed for this feed.') }}
+{% endmacro %}
+
+{% macro file_problem(file, cause, way_out) %}
+    {{ return(file.name ~ ' ' ~ cause ~ '. ' ~ way_out ~ (', or move it out of the landing folder.' if file.feed else '.')) }}
 {% endmacro %}
 
 {# Where a source's options stand in the settings. #}
@@ -18,10 +40,9 @@
     {{ return('feeds.' ~ feed ~ ('.sources.' ~ source.name if source.name != 'default')) }}
 {% endmacro %}
 
-{% macro check_column_count(source, count, verb='has') %}
+{% macro check_column_count(source, count) %}
     {% set limit = landing_limits().columns %}
-    {% set cause = verb ~ ' ' ~ count ~ ' columns, over the limit of ' ~ limit %}
-    {% do stop(refusal(source, cause, 'Export fewer columns')) if count > limit %}
+    {% do refuse(source, 'has ' ~ count ~ ' columns, over the limit of ' ~ limit, 'Export fewer columns') if count > limit %}
 {% endmacro %}
 
 {# DuckDB takes every path for a pattern. This one matches only itself. #}

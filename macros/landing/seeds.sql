@@ -41,10 +41,12 @@
 
 {# Replaces a feed's table with its seed's rows and returns the load, or none if the seed is as it was. #}
 {% macro duckdb__load_seed(feed, name, agate_table, landed_hash) %}
-    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'encoding': 'utf-8'} %}
+    {% set file = {'name': name, 'path': agate_table.original_abspath, 'format': 'csv', 'encoding': 'utf-8', 'is_settled': false} %}
     {% set found = query_rows('select size, md5(content) as hash from read_blob(' ~ file_paths([file]) ~ ')')[0] %}
     {% set is_changed = found.hash != landed_hash %}
-    {{ return(land_batch(feed, create_bronze(feed), hashed_files([dict(file, is_settled=false, **found)])) if is_changed else none) }}
+    {% set load = land_batch(feed, create_bronze(feed), hashed_files([dict(file, **found)])) if is_changed else none %}
+    {% do stop_if_refused() %}
+    {{ return(load) }}
 {% endmacro %}
 
 {# An engine that cannot open the file takes the rows as dbt read them. Those are text, leading zeros and all,
@@ -69,7 +71,7 @@
     {% endif %}
 
     {% set cells = bronze_cells(bronze_names(headers)) %}
-    {% set state = add_bronze_columns(create_bronze(feed), cells, file) %}
+    {% set state = add_bronze_columns(feed, create_bronze(feed), cells, file) %}
     {% for batch in rows | batch(1000) %}
         {% set seed = '(values ' ~ batch | join(', ') ~ ') as seed (n, ' ~ cell_list(headers | length) ~ ')' %}
         {% do insert_bronze_rows(seed, cells, sql_text(name), row_number='n', delivery=1) %}

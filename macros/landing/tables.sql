@@ -61,7 +61,7 @@
 
 {# Lands as one delivery the rows that a WITH clause, if there is one, calls `added`. #}
 {% macro append_table_rows(feed, state, source, with_clause, order='order by place') %}
-    {% set widened = add_bronze_columns(state, source.cells, source) %}
+    {% set widened = add_bronze_columns(feed, state, source.cells, source) %}
     {% set delivery = state.version + 1 %}
     {% set rows = insert_bronze_rows(
         'added', source.cells, sql_text(source.name), 'row_number() over (' ~ order ~ ')', delivery,
@@ -105,8 +105,9 @@
     ) %}
         {% do columns.append({'name': row[0], 'type': row[1]}) %}
     {% endfor %}
-    {{ return(dict(typed_source({'name': name}, columns), relation=parts | join('.'),
-        deliveries=table_deliveries(feed, options.name))) }}
+    {% set source = typed_source({'name': name}, columns) %}
+    {% do stop_if_refused() %}
+    {{ return(dict(source, relation=parts | join('.'), deliveries=table_deliveries(feed, options.name))) }}
 {% endmacro %}
 
 {# How far a growing table has come: `mark`, its column's greatest value as SQL, and `ties`, the number of rows with

@@ -33,28 +33,55 @@
 {% macro text_files(files) %}
     {% set texts = [] %}
     {% for file in files %}
-        {% set advice = 'Save it as UTF-8' if model.resource_type == 'seed' else
-            'Set ' ~ file.options_at ~ '.encoding to what it was saved as (utf-8, utf-16 or latin-1), or save it as UTF-8' %}
-        {% set not_text = 'is not ' ~ file.encoding ~ ' text' %}
+        {% set advice = 'Save it as UTF-8' if model.resource_type == 'seed' else 'Set ' ~ file.options_at ~ '.encoding to what'
+            ~ ' it was saved as (utf-8, cp1252 from Windows, latin-1, or little-endian utf-16), or save it as UTF-8' %}
         {% set is_plain = file.encoding == 'utf-8' and not file.is_gzipped %}
-        {% do stop(refusal(file, not_text, advice)) if is_plain and file.is_utf8 is false %}
-        {% set text = file if is_plain and file.head is string else survey_lines(file, advice) %}
-        {% do stop(refusal(file, not_text, advice)) if '\x00' in text.head.partition('\n')[0] %}
-        {% do texts.append(text) if text.head %}
+        {% set text = none if has_bad_bytes(file) else file if is_plain and file.head is string else survey_lines(file, advice) %}
+        {% if not text or is_misread(text) %}
+            {% do refuse(file, 'is not ' ~ file.encoding ~ ' text', advice) %}
+        {% elif text.head %}
+            {% do texts.append(text) %}
+        {% endif %}
     {% endfor %}
-    {{ return(texts) }}
+    {{ return(not_refused(texts)) }}
+{% endmacro %}
+
+{# Whether the reader would fail on a file's bytes, and so end the load before its other files are checked. #}
+{% macro has_bad_bytes(file) %}
+    {% if file.is_gzipped or file.is_utf8 is none %}
+        {{ return(false) }}
+    {% elif file.encoding == 'latin-1' %}
+        {{ return(query_contents([file], "regexp_matches(cast(content as varchar), '\\\\x[89]') as is_bad")[0].is_bad) }}
+    {% endif %}
+    {{ return(file.encoding == 'utf-8' and not file.is_utf8 or file.encoding == 'utf-16' and file.size is odd) }}
+{% endmacro %}
+
+{# What the reader takes without complaint: UTF-16 as single bytes, another encoding's byte order mark, and anything
+   but little-endian UTF-16 as that, which gives one line with no separator. #}
+{% macro is_misread(text) %}
+    {{ return('\x00' in text.head.partition('\n')[0] or text.head.startswith(('\ufffe', 'ï»¿'))
+        or text.encoding == 'utf-16' and not text.head.isascii() and not modules.re.search('[\n,;\t|{]', text.head)) }}
 {% endmacro %}
 
 {# Reads a file alone, so that it can be named if the reader fails. Jinja cannot see why it did. #}
 {% macro survey_lines(file, advice) %}
     {% set limit = landing_limits().line_bytes %}
-    {% set too_long = refusal(file, 'has a line over the limit of ' ~ limit ~ ' bytes') %}
+    {% set too_long = 'has a line over the limit of ' ~ limit ~ ' bytes' %}
     {% set kind = ('gzipped ' if file.is_gzipped) ~ file.encoding %}
-    {% set error = too_long if kind == 'utf-8' and file.is_utf8 else refusal(
+    {% set error = refusal(file, too_long) if kind == 'utf-8' and file.is_utf8 else refusal(
         file, 'cannot be read as ' ~ kind ~ ' text in lines of at most ' ~ limit ~ ' bytes',
         ('If it is cut off, deliver it again. ' if file.is_gzipped) ~ advice
     ) %}
-    {% do stop(too_long) if has_huge_line(file, error) %}
+    {% if file.encoding not in ['utf-8', 'utf-16', 'latin-1'] %}
+        {% do query_rows('from ' ~ read_lines([file]) ~ ' limit 1', refusal(
+            file, 'is to be read as ' ~ file.encoding ~ ", but DuckDB's extension `encodings` cannot be installed, or has no such name",
+            'Check ' ~ file.options_at ~ '.encoding, and run `INSTALL encodings` in DuckDB with a network. Otherwise save it as UTF-8'
+        )) %}
+    {% endif %}
+    {% if has_huge_line(file, error) %}
+        {% do refuse(file, too_long) %}
+        {{ return(none) }}
+    {% endif %}
     {% set sql %}
         select
             bool_or(strlen(line) > {{ limit }}) as has_long_line, bool_or(contains(line, '"')) as has_quotes,
@@ -64,7 +91,7 @@
             else regexp_matches(line, '[^\t ,;|]') or strlen(line) > {{ limit }} end
     {% endset %}
     {% set found = query_rows(sql, error)[0] %}
-    {% do stop(too_long) if found.has_long_line %}
+    {% do refuse(file, too_long) if found.has_long_line %}
     {{ return(dict(file, **found)) }}
 {% endmacro %}
 
@@ -83,7 +110,7 @@
     {% set seen = query_rows('select coalesce(sum(strlen(line)), 0) + count(*) as bytes from '
         ~ read_lines([file], parallel=true), error)[0].bytes %}
     {% if file.is_gzipped and seen > limit %}
-        {% do stop(refusal(file, 'unpacks to over the limit of ' ~ limit ~ ' bytes', 'Split it')) %}
+        {% do refuse(file, 'unpacks to over the limit of ' ~ limit ~ ' bytes', 'Split it') %}
     {% endif %}
     {{ return(seen * (2 if '16' in file.encoding else 1) < size - large // 2) }}
 {% endmacro %}

@@ -2,7 +2,12 @@
 {% macro parquet_readings(files) %}
     {% set readings = {} %}
     {% for file in files %}
-        {% set error = refusal(file, 'cannot be read as Parquet', 'If it is cut off or damaged, deliver it again') %}
+        {% set problem = file, 'cannot be read as Parquet', 'If it is cut off or damaged, deliver it again' %}
+        {% if not file.ends_as_parquet %}
+            {% do refuse(*problem) %}
+            {% continue %}
+        {% endif %}
+        {% set error = refusal(*problem) %}
         {% set columns = query_rows('select column_name as name, column_type as type from (describe from read_parquet('
             ~ file_paths([file]) ~ ', hive_partitioning = false))', error) %}
         {% set key = columns | string %}
