@@ -90,9 +90,10 @@ def test_a_file_that_changes_while_it_is_read_does_not_land(shop):
 
 ORDERS = "order_id,customer_id,quantity,unit_price\n"
 ZIPPED = gzip.compress((ORDERS + "".join(f"{n},C{n},1,5\n" for n in range(5000))).encode())
-# A build stops a feed at its first bad file, so each of these gets a feed of its own.
+# A feed's load ends where DuckDB itself fails on a file, so each of these gets a feed of its own.
 REFUSED = {
-    "sheet.xlsx": (b"PK", "is not a kind of file that can land"),
+    "sheet.xls": (b"PK", "is not a kind of file that can land"),
+    "cut.xlsx": (b"PK", "is not an Excel workbook"),
     "open_quote.csv": (ORDERS + '1,"C1,1,5\n2,C2,1,5\n', "has a quote that does not close"),
     "two_open_quotes.csv": (ORDERS + '1,"C1,1,5\n2,C2,1,5\n3,"C3,1,5\n', "has a quote that does not close"),
     "cut_in_quote.csv": (ORDERS + '1,C1,1,"5', "has a quote that does not close"),
@@ -106,7 +107,7 @@ REFUSED = {
     "utf16.csv": (ORDERS.encode("utf-16"), "is not utf-8 text. Set feeds.utf16_csv.encoding"),
     "inventory/euro.csv": (
         ORDERS.encode() + b"1,C1,1,\x805\n",
-        "cannot be read as latin-1 text in lines of at most 2000000 bytes. Set feeds.inventory.encoding",
+        "is not latin-1 text. Set feeds.inventory.encoding to what it was saved as (utf-8, cp1252 from Windows",
     ),
     "long_line.csv": (ORDERS + "x" * 40_000_000 + "\n1,C1,1,5\n", "has a line over the limit"),
     "one_line.csv": ("x" * 40_000_000, "has a line over the limit"),

@@ -108,6 +108,8 @@ def landed(new_shop):
     shop.land("ordres/typo.csv", CLEAN)
     shop.land("loose.csv", CLEAN)
     shop.land("README.md", "notes")
+    # broken_cell could also be two rows with stray quotes.
+    shop.settings = {"feeds": {"orders": {"sources": {"nearly": {"quoted": True}}}}}
     shop.output = shop.dbt("run", *BRONZE)
     return shop
 
