@@ -72,7 +72,8 @@
         ) as filled_time
         from (
             select *, case when updated_at <= _loaded_at + interval '1' day then updated_at end as past_time
-                {%- if order %}, _row_number - row_number() over (partition by _delivery, {{ order }} order by _row_number) as run{% endif %}
+                {%- if order %}, row_number() over (partition by _delivery order by _row_number)
+                    - row_number() over (partition by _delivery, {{ order }} order by _row_number) as run{% endif %}
             from times
             where _delivery in (select _delivery from times where updated_at is null and not updated_at__absent)
         ) as files_with_gaps

@@ -65,7 +65,8 @@
     {% set seen = 0 if plan.refresh == 'full' else plan.last.version %}
     {% set has_dumps = sources_that_deliver(feed, 'everything') | length > 0 %}
     {% set compares = sources_that_deliver(feed, none) | length > 0 %}
-    {% do compare_files(feed, columns, seen, plan.how.may_be_dump) if compares %}
+    {% set held = held_for_their_lines(feed) if seen else [] %}
+    {% do compare_files(feed, columns, seen, held, plan.how.may_be_dump) if compares %}
     {% set after = store_dumps(feed, checked, columns, seen) if has_dumps else seen %}
     {% set query = with_dumps(feed, checked, columns) %}
     {% do replace_relation('view', query) if has_dumps %}
@@ -77,19 +78,30 @@
     {% if is_mixed %}
         {% set is_new = not after or not plan.last.lowers_times %}
         {% set key = row_key(feed) %}
-        {% set input = {'name': this.identifier, 'relation': this | string, 'state': state} %}
+        {% set input = {'name': this.identifier, 'relation': this | string, 'state': dict(state, held=held)} %}
         {% set changed = 'select ' ~ quoted(key[:1]) ~ ' from ' ~ rows_since(input, after, with_replaced=true) ~ ' as changed' %}
         {% do lower_times(key, this if is_new else '(select * from ' ~ rows_to_search(input, key[0], changed, [])
-            ~ ' as found where ' ~ quoted(key[:1]) ~ ' in (' ~ changed ~ '))', is_new) %}
+            ~ ' as found where ' ~ quoted(key[:1]) ~ ' in (' ~ changed ~ '))', held, is_new) %}
         {% do replace_relation('view', with_lowered_times(this.identifier, query, columns)) %}
     {% endif %}
 
     {% set parts = (['comparisons'] if compares else []) + (['dumps', 'differences'] if has_dumps else []) + (['times'] if is_mixed else []) %}
     {{ return({'rows': rows, 'state': dict(state,
-        parts=state.parts + part_names(parts), clocks=clocks | unique | list, lowers_times=is_mixed,
+        parts=state.parts + part_names(parts), clocks=clocks | unique | list, lowers_times=is_mixed, held=held if is_mixed else [],
         amends_past=is_mixed or sources_that_deliver(feed, 'revisions') | length > 0,
         generation=invocation_id if after < seen else plan.state.generation
     )}) }}
+{% endmacro %}
+
+{# The deliveries that int_line_findings held in the last build. Staging cannot see that itself, and a new file may be
+   about to mend one, after which it must have had no effect. #}
+{% macro held_for_their_lines(feed) %}
+    {% if not model.config.meta.has_lines or not env_var('MEDALLION_LANDING', '') or 'int_line_findings' not in this_build().tables %}
+        {{ return([]) }}
+    {% endif %}
+    {% set findings = adapter.get_relation(this.database, this.schema, 'int_line_findings') %}
+    {{ return(run_query('select _delivery from (' ~ held_deliveries(findings) ~ ') where feed = ' ~ sql_text(feed))
+        | map('first') | map('int') | list if findings else []) }}
 {% endmacro %}
 
 {# The query that a table was last built from, with what settle_deliveries adds to a staging model's. #}

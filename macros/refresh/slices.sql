@@ -27,12 +27,13 @@
     {{ return(part_of(input.name, 'changes')) }}
 {% endmacro %}
 
-{# An input's rows of the deliveries past `after` and, `with_replaced`, of the revisions that those replaced. #}
+{# An input's rows of the deliveries past `after` and, `with_replaced`, of those that they may have replaced. #}
 {% macro rows_since(input, after, with_replaced) %}
     {% set feed = input.state.feed %}
     {% set replaced = run_query('select _delivery from (' ~ replaced_deliveries(feed, part_of(input.name, 'findings'))
         ~ ') where _delivery <= ' ~ after ~ ' and replaced_by > ' ~ after) | map('first') | map('int') | list
         if with_replaced and feed and sources_that_deliver(feed, 'revisions') else [] %}
+    {% set replaced = replaced + input.state.get('held', []) | select('le', after) | reject('in', replaced) | list if with_replaced else [] %}
     {% set rows = 'select * from ' ~ input.relation ~ ' where _delivery ' %}
     {{ return('(' ~ rows ~ '> ' ~ after ~ (' union all ' ~ rows ~ 'in (' ~ replaced | join(', ') ~ ')' if replaced else '') ~ ')') }}
 {% endmacro %}

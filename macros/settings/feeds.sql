@@ -57,7 +57,7 @@
             {%- do patterns.append(('' if '/' in glob else '(?:.*/)?') ~ escaped.replace('\\*\\*/', '(?:.*/)?')
                 .replace('\\*\\*', '.*').replace('\\*', '[^/]*').replace('\\?', '[^/]') ~ ('.*' if glob.endswith('/') else '')) %}
         {%- endfor %}
-        {%- set pattern = '(?i)' ~ feed ~ '/(?:' ~ (patterns | join('|') or modules.re.escape(source.name) ~ '/.*') ~ ')' %}
+        {%- set pattern = '(?i)' ~ feed ~ '/(?:(?:archive|archived|processed|backup|old)/)?(?:' ~ (patterns | join('|') or modules.re.escape(source.name) ~ '/.*') ~ ')' %}
         {%- set claims = path ~ ' = ' ~ sql_text(source.table) if source.table else regex_matches(path, pattern.replace("'", '\\x27')) %}
         {%- do cases.append('when ' ~ claims ~ ' then ' ~ sql_text(source.name)) %}
     {%- endfor -%}

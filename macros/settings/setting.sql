@@ -68,7 +68,8 @@
             else 'be a pattern in quotes, or a list of them' if option == 'files' and given is not string
                 and (given is mapping or given is not sequence or given | reject('string') | list)
             else 'be a name' if option in ['table', 'encoding', 'preset', 'currency'] and given is not string
-            else 'be text, in quotes' if option in ['where', 'id_prefix', 'customer_id_prefix'] and given is not string %}
+            else 'be true or false' if option == 'quoted' and given is not boolean
+            else 'be text, in quotes' if option in ['sheet', 'where', 'id_prefix', 'customer_id_prefix'] and given is not string %}
         {% do stop('The setting ' ~ place ~ '.' ~ option ~ ' must ' ~ must ~ '.') if must %}
     {% endfor %}
 {% endmacro %}

@@ -78,7 +78,7 @@
 
 {# How many values two lists without repeats have in common. #}
 {% macro shared_count(one, other) -%}
-    {{ 'cardinality' if target.type == 'trino' else 'len' }}(array_intersect({{ one }}, {{ other }}))
+    case when {{ other }} is not null then {{ 'cardinality' if target.type == 'trino' else 'len' }}(array_intersect({{ one }}, {{ other }})) end
 {%- endmacro %}
 
 {# A window function: the nearest value in an earlier row that is not NULL. #}

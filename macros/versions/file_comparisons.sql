@@ -1,7 +1,7 @@
 {# Counts how many keys each new file keeps of an earlier one, in sources that have not said what they deliver. The model
    `conflicts` judges the counts. The earlier file is the last at the same path and, in a feed that `may_be_dump`, also
    the last one and the last of a like name, if they are about as large and the new one is no small batch of changes. #}
-{% macro compare_files(feed, columns, after, may_be_dump) %}
+{% macro compare_files(feed, columns, after, held, may_be_dump) %}
     {% set search %}
         with files as (
             select
@@ -10,6 +10,7 @@
             from ({{ standing_deliveries(feed) }})
             where row_count > 0 and content_hash is not null and _source_name in ({{ sql_texts(sources_that_deliver(feed, none)) }})
                 and delivery not in (select _delivery from ({{ held_deliveries(part_of(this.identifier, 'findings')) }}))
+                and delivery not in ({{ (held or [0]) | join(', ') }})
                 and (feed, delivery) not in (select (feed, delivery) from {{ log_table('replacements') }})
         ),
 

@@ -49,8 +49,9 @@
 {% endmacro %}
 
 {# A row without a time of its own loses to every later file's row for its key. So where one of those has an earlier
-   time, it gets a time just before that. This stores those times for `rows`, which has all the rows of some keys. #}
-{% macro lower_times(key, rows, is_full) %}
+   time, it gets a time just before that. This stores those times for `rows`, which has all the rows of some keys.
+   The deliveries in `held` take no part. #}
+{% macro lower_times(key, rows, held, is_full) %}
     {% set key = quoted(key) %}
     {% set rows = rows if is_full else scratch_table('weighed', 'select ' ~ key
         ~ ', _delivery, _sequence, _time, _yields, _is_accepted from ' ~ rows ~ ' as changed').name %}
@@ -61,10 +62,17 @@
             from (
                 select
                     {{ key }}, _sequence, _time,
-                    bool_and(_yields) over (partition by {{ key }}, _delivery) as file_yields,
+                    bool_and(_yields or not _is_accepted) over (partition by {{ key }}, _delivery) as file_yields,
                     min(_time) over (partition by {{ key }} order by _delivery groups between 1 following and unbounded following) as later_time
-                from {{ rows }} as staged
-                where _is_accepted
+                from (
+                    {#- An invalid row moves with its version, which it may yet take into quarantine. #}
+                    select
+                        {{ key }}, _delivery, _sequence, _time, _yields, _is_accepted,
+                        bool_or(_is_accepted) over (partition by {{ key }}, _delivery, _time) as is_of_version
+                    from {{ rows }} as staged
+                    where _delivery not in ({{ (held or [0]) | join(', ') }})
+                ) as marked
+                where is_of_version
             ) as bounded
         ) as ranked
         where file_yields and later_time < _time

@@ -3,6 +3,7 @@
     inputs=['stg_orders', 'stg_order_items', 'stg_pos_transactions'], appended=['int_line_findings'], skips_null=true
 ) }}
 {% set sale = 'partition by feed, _document, store_id' %}
+{% set line = sale ~ ', line_id, product_key, is_return, return_key, _is_delete' %}
 {% set later = 'between 1 following and unbounded following' %}
 
 -- A version's verdict stands on its first row, and holds for all the rows of its time.
@@ -29,6 +30,7 @@ with versioned as (
 keyed as (
     select
         *,
+        is_sale or is_return as is_line,
         line_id is not null as has_id,
         case when line_id is null then product_id end as product_key,
         is_return and line_id is null and (sale_day is null or is_day_of_sale) as is_undated_return,
@@ -40,18 +42,19 @@ keyed as (
             when updated_at is not null then cast(cast(updated_at as date) as varchar)
             when repeated_lines = 'keep' then cast(quantity as varchar)
         end as return_key,
-        -- Under `repeated_lines: keep`, one file's rows for a line are peers, and none ends another.
-        case
-            when repeated_lines = 'keep' and not _is_update and not (_is_change and line_id is not null) then 0
-            else _sequence
-        end as place
+        -- Under `repeated_lines: keep`, a line's rows in one version all count, unless a change feed corrects them.
+        repeated_lines is distinct from 'keep' or _is_update or (_is_change and line_id is not null) as corrects,
+        case when _has_time then version_time else _time end as turn_time,
+        case when _has_time then version_batch else _batch end as turn_batch
     from versioned
 ),
 
 later_rows as (
     select
         *,
-        min(case when is_sale or is_return then _time end) over same_line as sent_again_at,
+        min(case when is_line and corrects then _time end) over same_line as corrected_at,
+        min(case when is_line then _time end) over later_turns as sent_again_at,
+        min(case when is_line then _time end) over later_files as sent_in_later_file_at,
         min(case when has_id and not _is_delete then _time end) over same_figures as repeated_at,
         min(case when _is_delete and has_id then _time end) over same_id as line_deleted_at,
         min(case when _is_delete and not has_id then _time end) over same_sale as sale_deleted_at,
@@ -67,14 +70,10 @@ later_rows as (
         lag(_delivery) over returns_in_turn as earlier_return_delivery
     from keyed
     window
-        same_line as (
-            {{ sale }}, line_id, product_key, is_return, return_key, _is_delete
-            order by version_time, version_batch, _file, place groups {{ later }}
-        ),
-        returns_in_turn as (
-            {{ sale }}, line_id, product_key, is_return, return_key, _is_delete
-            order by version_time, version_batch, _file, place, _sequence
-        ),
+        same_line as ({{ line }} order by _time, _batch, _sequence rows {{ later }}),
+        returns_in_turn as ({{ line }} order by _time, _batch, _sequence),
+        later_turns as ({{ line }} order by turn_time, turn_batch groups {{ later }}),
+        later_files as ({{ line }}, _time, _batch order by _file groups {{ later }}),
         same_figures as ({{ sale }}, line_id, figures order by _time, _batch, _sequence rows {{ later }}),
         same_id as ({{ sale }}, line_id order by _time, _batch, _sequence rows {{ later }}),
         same_sale as ({{ sale }} order by _time, _batch, _sequence rows {{ later }}),
@@ -85,9 +84,9 @@ later_rows as (
 verdicts as (
     select
         *,
-        case when is_sale or is_return then {{ earliest([
-            'sent_again_at', 'repeated_at', 'line_deleted_at', 'sale_deleted_at', 'next_version_at',
-            'next_whole_version_at', 'sent_with_order_at',
+        case when is_line then {{ earliest([
+            'corrected_at', 'sent_again_at', 'sent_in_later_file_at', 'repeated_at', 'line_deleted_at',
+            'sale_deleted_at', 'next_version_at', 'next_whole_version_at', 'sent_with_order_at',
         ]) }} end as _ended_at,
         coalesce(version_conflict, case
             when store_id is null and has_stores then 'transaction_id_in_two_stores'

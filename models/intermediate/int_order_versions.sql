@@ -53,19 +53,32 @@ versions as (
             {{ value_at_max(column, '_sequence') }} as {{ column }},
         {% endfor -%}
         _is_delete,
-        version_time as _time,
-        version_batch as _batch,
+        life,
+        version_time,
+        version_batch,
+        _time,
+        _batch,
         max(_sequence) as _sequence
     from header_rows
     -- A return leaves the header of an order with sales alone.
     where not (is_return and has_sales)
-    group by order_id, life, version_time, version_batch, _is_delete
+    group by order_id, life, version_time, version_batch, _time, _batch, _is_delete
 )
 
+-- Further lines change the header at their own time, and keep what they leave blank.
 select
-    *,
+    order_id,
+    {% for column in header -%}
+        coalesce({{ column }}, {{ previous_given(column) }} over same_version) as {{ column }},
+    {% endfor -%}
+    {{ lineage | join(', ') }},
+    _is_delete,
+    _time,
+    _batch,
+    _sequence,
     lead(_time) over (partition by order_id order by _time, _batch, _sequence) as _ended_at
 from versions
+window same_version as (partition by order_id, life, version_time, version_batch, _is_delete order by _time, _batch)
 
 union all
 

@@ -6,10 +6,10 @@
         '{{ feed }}' as feed,
         _delivery,
         case when {{ sale_columns(feed).currency }} is null
-            then nullif({{ regex_replace('upper(_price_text)', "[^A-Z\\p{Sc}]|(\\d)E", '') }}, '') end as currency_sign,
+            then {{ call_parser('parse_currency', ['_price_text']) }} end as currency_sign,
         case
             when {{ source_option(feed, 'decimal_mark') }} is not null then null
-            when {{ regex_matches('_price_text', '.*,\\d\\d?\\D*') }} then 'decimal comma'
+            when {{ call_parser('has_decimal_comma', ['_price_text']) }} then 'decimal comma'
             when {{ regex_matches('_price_text', '\\D*[1-9]\\d?\\d?\\.\\d{3}\\D*') }} then 'dot before three digits'
         end as marks
     from {{ ref('stg_' ~ feed) }}

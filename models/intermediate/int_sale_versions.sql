@@ -34,6 +34,7 @@ versions as (
         bool_or(_is_change) as is_change,
         bool_and(_is_update) as is_update,
         bool_and(is_new_product) as has_new_products,
+        count(distinct case when is_new_product and is_sale then coalesce(product_id, '') end) as new_product_count,
         count(line_id) > 0 as has_ids,
         array_agg(distinct line_id) filter (where line_id is not null) as ids,
         array_agg(distinct coalesce(product_id, '')) filter (where is_sale or product_id is not null) as products,
@@ -55,7 +56,8 @@ paired as (
             row_number() over (partition by feed, _document, store_id, {{ column }} order by _time, _batch, _file, _sequence)
             = 1 as has_new_{{ column }},
         {% endfor -%}
-        {{ shared_count('products', 'products') }} as product_count
+        {{ shared_count('products', 'products') }} as product_count,
+        sum(new_product_count) over same_sale as products_so_far
     from versions
     window same_sale as (partition by feed, _document, store_id order by _time, _batch, _file, _sequence)
 ),
@@ -130,8 +132,9 @@ judged as (
         coalesce(doubt = 'same_commit', false) or coalesce(repeated_lines = 'keep' and (
             doubt in ('order_continues_in_another_file', 'lines_a_moment_apart')
             or (
-                follows_a_version and lacks_ids and not _is_delete and not are_timed
+                follows_a_version and lacks_ids and not _is_delete and not has_time and not earlier_has_time
                 and shared_products = product_count and shared_products = earlier_product_count
+                and products_so_far > product_count
             )
         ), false) as continues
     from doubted

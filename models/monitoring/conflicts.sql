@@ -25,6 +25,16 @@ spellings as (
     where deliveries.status = 'loaded'
 ),
 
+signs as (
+    select
+        feed,
+        currency_sign,
+        min(_delivery) as _delivery
+    from spellings
+    where currency_sign is not null
+    group by 1, 2
+),
+
 cases as (
     -- int_sale_versions and int_ended_lines have the rules for orders, their items and till sales.
     select
@@ -40,16 +50,15 @@ cases as (
     -- `$100` and `¥10000` cannot be added up, and beside `29,99`, `1.299` is probably over a thousand.
     union all
     select
-        feed,
+        later.feed,
         'mixed_currency_signs' as rule,
-        min(currency_sign) || ' and ' || max(currency_sign) as key,
+        earlier.currency_sign || ' and ' || later.currency_sign as key,
         null as detail,
-        max_by(_delivery, currency_sign) as _delivery,
-        min_by(_delivery, currency_sign) as earlier_delivery
-    from spellings
-    where currency_sign is not null
-    group by feed
-    having min(currency_sign) <> max(currency_sign)
+        later._delivery,
+        earlier._delivery as earlier_delivery
+    from signs as later
+    inner join signs as earlier on later.feed = earlier.feed and later.currency_sign > earlier.currency_sign
+    where {{ call_parser('currencies_differ', ['earlier.currency_sign', 'later.currency_sign']) }}
     union all
     select
         feed,
