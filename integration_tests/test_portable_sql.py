@@ -7,6 +7,7 @@ from shop import ROOT
 
 # Landing folders, exports and indexes are DuckDB's alone, and macros/trino is Trino's.
 ONE_ENGINE = ("macros/landing/", "macros/trino/", "macros/build/export.sql", "macros/refresh/index.sql")
+ONE_ENGINE += ("macros/versions/dumps.sql", "macros/versions/file_comparisons.sql")  # both are about files
 SHARED = [
     path
     for folder in ["models", "snapshots", "tests", "macros"]
@@ -16,9 +17,9 @@ SHARED = [
 
 # integration_tests/trino checks that Trino has each. Before adding one, see that it means the same there.
 FUNCTIONS = """
-    abs array_position avg bool_and bool_or ceil concat concat_ws count date_diff date_trunc dense_rank floor greatest
-    lag lead least length lower lpad max max_by min min_by ntile rank regexp_extract replace round row_number rpad sign
-    split split_part strpos substr sum typeof upper
+    abs array_agg array_position avg bool_and bool_or ceil chr concat concat_ws count date_diff date_trunc dense_rank
+    floor greatest lag lead least length lower lpad ltrim max max_by min min_by ntile rank regexp_extract replace round
+    row_number rpad sign split split_part strpos substr sum typeof upper
 """
 SYNTAX = """
     all and as between by case cast coalesce decimal distinct else exists filter from having in join not nullif on or

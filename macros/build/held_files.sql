@@ -45,36 +45,3 @@
         'layouts': layouts.values() | list,
     }]) }}
 {% endmacro %}
-
-{# Logs each held file that a later one has mended, so that no later setting brings it back. A dump is mended by the next
-   that loads, unless it was held for its lines: those that the next only repeats would be lost with it. #}
-{% macro log_mended_files() %}
-    {% set deliveries = built_relation('int_deliveries') %}
-    {% if not deliveries or not env_var('MEDALLION_LANDING', '') %}
-        {{ return('') }}
-    {% endif %}
-    {% set dumps = [] %}
-    {% for feed in feed_names() %}
-        {% for name in sources_that_deliver(feed, 'everything') %}
-            {% do dumps.append(feed ~ '/' ~ name) %}
-        {% endfor %}
-    {% endfor %}
-    {% set search %}
-        with files as materialized (select *, feed || '/' || source_name in ({{ sql_texts(dumps) }}) as is_dump from {{ deliveries }})
-        select held.feed, held._delivery as delivery, held.is_dump, list(later._delivery order by later._delivery) as later
-        from files as held
-        inner join files as later on held.feed = later.feed and held.source_name = later.source_name and held._delivery < later._delivery
-        where held.status = 'held' and starts_with(held._source_file, held.feed || '/') and later.row_count > 0 and if(
-            held.is_dump, later.status = 'loaded', later.status <> 'withdrawn' and held._source_file = later._source_file
-        )
-        group by all
-    {% endset %}
-    {% for held in query_rows(search) %}
-        {% set staged, columns = built_relation('stg_' ~ held.feed), this_build().tables['bronze_' ~ held.feed].columns %}
-        {% set mend = 'select ' ~ held.later[0] ~ ' from (' ~ held_deliveries(part_of(staged.identifier, 'findings')) ~ ') where _delivery = ' ~ held.delivery
-            if held.is_dump else mending_delivery(held.feed, staged, bronze_of(held), columns, held.delivery, held.later) %}
-        {% do write_rows('insert into ' ~ log_table('replacements') ~ ' select ' ~ sql_text(held.feed) ~ ', ' ~ held.delivery
-            ~ ', *, ' ~ load_time() ~ ' from (' ~ mend ~ ')') %}
-        {% do adapter.commit() %}
-    {% endfor %}
-{% endmacro %}

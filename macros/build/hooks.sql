@@ -67,8 +67,9 @@
     {% endif %}
     {% do drop_scratch_tables() %}
 
-    {% do log_mended_files() if flags.WHICH != 'test' %}
+    {% do log_mended_files(built_relation('int_deliveries')) if flags.WHICH != 'test' %}
     {% set questions = questions_message() %}
+    {% do end_trials() %}
     {% set has_failed = results | selectattr('status', 'in', ['error', 'fail', 'skipped']) | list %}
     {% if flags.WHICH in ['build', 'run'] %}
         {% do print_summary() %}
@@ -81,4 +82,27 @@
 {% macro built_relation(name) %}
     {% set node = graph.nodes['model.retail_medallion.' ~ name] %}
     {{ return(adapter.get_relation(node.database, node.schema, node.alias) if node.alias in this_build().tables else none) }}
+{% endmacro %}
+
+{# dbt lets a host project's models and configs take the place of a package's. Stops where that happened by accident. #}
+{% macro check_host() %}
+    {% set ours = graph.nodes.values() | selectattr('package_name', 'eq', 'retail_medallion') | list %}
+    {% set names = ours | map(attribute='name') | list %}
+
+    {% for node in ours %}
+        {% for id in node.depends_on.get('nodes', []) if id.split('.')[1] == project_name and id.split('.')[2] in names %}
+            {% do stop(project_name ~ ' and retail_medallion both have ' ~ id.split('.')[2] ~ ', and the package would read yours.'
+                ~ ' Nothing was changed. Add `flags: {require_ref_searches_node_package_before_root: true}` to'
+                ~ ' dbt_project.yml.') %}
+        {% endfor %}
+        {% if node.name == 'int_order_lines' and node.config.materialized != 'refreshed_table' %}
+            {% do stop("dbt_project.yml makes retail_medallion's " ~ node.name ~ ' a ' ~ node.config.materialized ~ '. Nothing was'
+                ~ ' changed. Move `+materialized` from directly under `models:` to `models: {' ~ project_name ~ ': ...}`.') %}
+        {% endif %}
+    {% endfor %}
+
+    {% for name in ['currency', 'timezone'] if var(name, none) and not setting(name) %}
+        {% do log('retail_medallion does not use the var ' ~ name ~ ' of ' ~ project_name ~ '. To give it one, set `vars:'
+            ~ ' {retail_medallion: {' ~ name ~ ': ...}}`.', info=true) %}
+    {% endfor %}
 {% endmacro %}

@@ -2,7 +2,7 @@
    A question has a `text`, and may have `choices` of settings, and `layouts`: files whose headers need mapping. #}
 {% macro questions_message() %}
     {% set held = held_file_questions() %}
-    {% set questions = this_build().questions + held + conflict_questions() + ([] if held else worthless_sale_questions()) %}
+    {% set questions = this_build().questions + held + conflict_questions() + ([] if held or this_build().questions else worthless_sale_questions()) %}
     {% set choices = layout_choices(questions | selectattr('layouts') | sum(attribute='layouts', start=[]))
         + questions | selectattr('choices') | sum(attribute='choices', start=[]) %}
     {% set block = 'Put this under `vars:` in dbt_project.yml, in place of the settings that are there. Replace each CHOOSE, and read'

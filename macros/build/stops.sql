@@ -17,7 +17,7 @@
         {%- endset %}
         {% do this_build().questions.append({'text': message, 'choices': [choice(['currency'], 'CHOOSE',
             'the one to report in, of ' ~ examples | join(', ', attribute=0) ~ '; the others are left out')]}) %}
-        {% do stop(message) %}
+        {{ return(failing_query(message)) }}
     {% endif %}
     {{ return('') }}
 {% endmacro %}

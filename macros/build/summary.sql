@@ -14,7 +14,15 @@
         {% do log('Withdrawn as it landed, by ignore_deliveries: ' ~ name ~ ' (' ~ id ~ ').', info=true) %}
     {% endfor %}
 
-    {% do print_findings(is_new) if rows and built_relation('int_deliveries') %}
+    {# A setting that lets files in rebuilds their feed, and what is doubtful in them takes effect then. #}
+    {% set rebuilt = [] %}
+    {% for feed in feed_names() if this_build().tables.get('stg_' ~ feed, {}).get('generation') == invocation_id %}
+        {% do rebuilt.append(feed) %}
+    {% endfor %}
+    {% if (rows or rebuilt) and built_relation('int_deliveries') %}
+        {% do print_findings('(_' ~ is_new ~ ' or feed in (' ~ sql_texts(rebuilt) ~ '))') %}
+    {% endif %}
+    {% do print_loose_ends() %}
     {% if this_build().unlocked %}
         {% do log('Changed or new, so built whole each time with what reads them. For the fast refresh: make lock MODELS="'
             ~ this_build().unlocked | unique | sort | join(' ') ~ '"', info=true) %}
@@ -26,19 +34,36 @@
         .include(database=false) | replace('"', '') ~ '"', info=true) %}
 {% endmacro %}
 
+{# Says, in every build, where most of a feed joins nothing. That breaks no rule, and is usually a wrong mapping. #}
+{% macro print_loose_ends() %}
+    {% set checks = [
+        ('int_daily_lines', 'products', "category = 'unknown'", 'order lines have no category: their product is missing or has none'),
+        ('int_daily_orders', 'customers', "customer_tier = 'unknown' and not is_guest", 'orders have no tier: their customer is missing or has none'),
+        ('int_daily_orders', 'orders', 'order_date is null', 'orders have no date'),
+    ] %}
+    {% for name, feed, condition, finding in checks if built_relation(name) and this_build().tables.get('bronze_' ~ feed, {}).get('version') %}
+        {% set loose, all = run_query('select sum(row_count) filter (where ' ~ condition ~ '), sum(row_count) from ' ~ built_relation(name))[0] %}
+        {% do log('Check: {:,} of {:,} {}. See the table orphans.'.format(loose | int, all | int, finding), info=true) if loose and loose * 2 > all %}
+    {% endfor %}
+    {% if built_relation('int_order_lines') and this_build().tables.get('bronze_order_items', {}).get('version') %}
+        {% set bare, all = run_query('select count(*) filter (where line_count = 0), count(*) from ' ~ built_relation('int_order_lines') ~ ' where line_number = 1')[0] %}
+        {% do log('Check: {:,} of {:,} orders have no line. See the table orphans.'.format(bare | int, all | int), info=true) if bare * 2 > all %}
+    {% endif %}
+{% endmacro %}
+
 {# How many of this build's rows were held, quarantined or warned of, and by which rules most. #}
 {% macro print_findings(is_new) %}
     {% set deliveries = built_relation('int_deliveries') %}
-    {% set held = run_query('select sum(row_count) from ' ~ deliveries ~ ' where _' ~ is_new ~ " and status = 'held'")[0][0] %}
+    {% set held = run_query('select sum(row_count) from ' ~ deliveries ~ ' where ' ~ is_new ~ " and status = 'held'")[0][0] %}
     {% do log('In held files: {:,} row{}.'.format(held | int, '' if held == 1 else 's'), info=true) if held %}
     {% set query %}
         select feed, reasons, case when reasons is null then warnings end, count(*)
         from (
             select feed, max(_reasons) as reasons, {{ joined('_warnings') }} as warnings
             from {{ built_relation('int_findings') }} as findings
-            where _{{ is_new }} and not exists (
+            where {{ is_new }} and _row_number > 0 and not exists (
                 select 1 from {{ deliveries }} as held
-                where held.feed = findings.feed and held._delivery = findings._delivery and held.status = 'held'
+                where held.feed = findings.feed and held._delivery = findings._delivery and held.status <> 'loaded'
             )
             group by feed, _sequence
         ) as by_row
@@ -61,8 +86,8 @@
     {% endfor %}
 {% endmacro %}
 
-{# Names the columns that no staging model reads, in the build that first brings them. An `order_status` or a `coupon`
-   that nobody mapped breaks no rule, and would leave revenue too high in silence. #}
+{# Names the columns that no staging model reads, in the build that first brings them. Only those that look as if they
+   decide a number are asked about. #}
 {% macro print_unused_columns() %}
     {% set columns = {} %}
     {% for feed, names, first_loaded_at in run_query(

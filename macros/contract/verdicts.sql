@@ -26,7 +26,7 @@
         'headers': headers | map('replace', '_', '') | list,
     }) -}}
     (
-    select checked.*, found._warnings, found._reasons, held._delivery is not null as _is_held
+    select checked.*, found._warnings, found._reasons, {{ 'true' if bronze_state(feed.name).is_trial else 'held._delivery is not null' }} as _is_held
     from {{ rows }} as checked
     left join {{ findings | join }} as found on checked._sequence = found._sequence
     left join (

@@ -19,7 +19,7 @@
     {{ run_hooks(pre_hooks, inside_transaction=true) }}
 
     {% set stored = stored_bronze_state() %}
-    {% if not stored %}
+    {% if not stored or stored.is_trial %}
         {% set state, refresh, reason = create_bronze(feed), 'full', 'no rows yet' %}
     {% elif stored.unfinished %}
         {% set state = undo_unfinished_load(feed, stored) %}
@@ -59,6 +59,15 @@
         'state': loads[-1].state, 'rows': loads | sum(attribute='rows'),
         'reason': loads | map(attribute='reason') | select | join(', '),
     }) }}
+{% endmacro %}
+
+{# Takes out the rows that landed on trial. No report has them, and the next build starts their feed afresh. #}
+{% macro end_trials() %}
+    {% for feed in feed_names() if this_build().tables.get('bronze_' ~ feed, {}).get('is_trial') %}
+        {% do write_rows('delete from ' ~ api.Relation.create(target.database, pipeline_schema(), 'bronze_' ~ feed)) %}
+        {% do write_rows('delete from ' ~ log_table('deliveries') ~ ' where feed = ' ~ sql_text(feed)) %}
+        {% do adapter.commit() %}
+    {% endfor %}
 {% endmacro %}
 
 {% macro stored_bronze_state() %}

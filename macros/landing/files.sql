@@ -1,4 +1,6 @@
-{# Lands each file whose content is not that of its path's latest delivery, unless it is a copy. Returns the load. #}
+{# Lands each file whose content is not that of its path's latest delivery, unless it is a copy. Returns the load.
+   A refused file keeps all its feed's new files out, since it would outrank them once it is mended. Those of a feed's
+   first load land on trial, so that this build can name their faults too; see end_trials. #}
 {% macro land_files(feed, state, files) %}
     {% set limit = landing_limits().file_bytes %}
     {% for file in files if not file.format %}
@@ -19,13 +21,17 @@
 
     {% set done = namespace(state=state, rows=0) %}
     {% for _, batch in new | groupby('batch') %}
-        {% set load = land_batch(feed, done.state, batch) %}
+        {% set load = land_batch(feed, done.state, batch, may_try=not state.version) %}
         {% set done.state = load.state %}
         {% set done.rows = done.rows + load.rows %}
         {% do log(feed ~ ': read ' ~ (done.state.version - state.version) ~ ' of ' ~ new | length ~ ' files, '
             ~ done.rows ~ ' new rows', info=loop.length > 1 and not refused_files()) %}
     {% endfor %}
-    {% do stop_if_refused() %}
+    {% if refused_files() %}
+        {% do stop_if_refused() if state.version and done.state.version > state.version %}
+        {% do this_build().questions.append({'text': refusal()}) %}
+        {{ return({'state': state if state.version else dict(done.state, is_trial=true), 'rows': 0}) }}
+    {% endif %}
     {% do log_sightings(feed, files) if files %}
     {% set count = done.state.version - state.version %}
     {% set reason = count ~ (' new file' if count == 1 else ' new files') %}
@@ -115,8 +121,9 @@
 
 {# Each format checks its files, and returns a reading for each of their layouts. A reading has the `files` with their
    `rows` counted, their bronze `cells`, and a `query`: a macro that takes some of the files and the reading, and gives
-   their rows in order, as file_index, malformed, c0, c1 and so on. Once a file is refused, the others are only checked. #}
-{% macro land_batch(feed, state, batch) %}
+   their rows in order, as file_index, malformed, c0, c1 and so on. Once a file is refused, the others are only checked,
+   unless they `may_try`. #}
+{% macro land_batch(feed, state, batch, may_try=false) %}
     {% set deliveries = {} %}
     {% for file in batch %}
         {% do deliveries.update({file.name: dict(file, delivery=state.version + loop.index)}) %}
@@ -125,7 +132,7 @@
     {% set by_format = dict(files | selectattr('size') | groupby('format')) %}
     {% set readings = csv_readings(feed, text_files(by_format.csv)) + json_readings(text_files(by_format.json))
         + workbook_readings(feed, by_format.xlsx) + parquet_readings(by_format.parquet) %}
-    {% if refused_files() %}
+    {% if refused_files() and not may_try %}
         {{ return({'state': state, 'rows': 0}) }}
     {% endif %}
 

@@ -71,8 +71,8 @@
     {% do write_part('comparisons', counts, is_full=false) if pairs %}
 {% endmacro %}
 
-{# A query for the first of the deliveries `later` that mends a held one: it has most of its rows, and as valid ones.
-   A row is the same if it has the same key or cells, or if it was invalid and one cell has changed, in the same place. #}
+{# A query for the first of the deliveries `later` that mends a held one: it has most of its rows, or half and all
+   the valid ones. A row is the same if a valid one has its key or its cells, or all its cells but one in the same place. #}
 {% macro mending_delivery(feed, staged, bronze, columns, held, later) %}
     {% set wanted = '_delivery in (' ~ ([held] + later) | join(', ') ~ ')' %}
     with file_rows as materialized (
@@ -92,14 +92,50 @@
     later as (select * from file_rows where _delivery > {{ held }} and is_valid),
 
     kept as (
-        select later._delivery, held._row_number from held inner join (select distinct _delivery, identity from later) as later using (identity)
+        select later._delivery, held._row_number, held.is_valid from held inner join (select distinct _delivery, identity from later) as later using (identity)
         union
-        select later._delivery, held._row_number from held inner join (select distinct _delivery, cells from later) as later using (cells)
+        select later._delivery, held._row_number, held.is_valid from held inner join (select distinct _delivery, cells from later) as later using (cells)
         union
-        select later._delivery, held._row_number from held inner join later using (_row_number)
+        select later._delivery, held._row_number, held.is_valid from held inner join later using (_row_number)
         where not held.is_valid and len(held.cells) > 1
             and len(list_filter(held.cells, lambda cell: not list_contains(later.cells, cell))) <= 1
     )
 
-    select _delivery from kept group by 1 having count(*) * 2 > (select count(*) from held) order by 1 limit 1
+    select _delivery from kept, (select count(*) as all_rows, count_if(is_valid) as valid_rows from held)
+    group by _delivery, all_rows, valid_rows
+    having count(*) * 2 > all_rows or count(*) * 2 = all_rows and count_if(is_valid) = valid_rows and valid_rows > 0
+    order by 1 limit 1
+{% endmacro %}
+
+{# Logs each held file that a later one has mended, so that no later setting brings it back. A dump is mended by the next
+   that loads, unless it was held for its lines: those that the next only repeats would be lost with it. #}
+{% macro log_mended_files(deliveries) %}
+    {% if not deliveries or not env_var('MEDALLION_LANDING', '') %}
+        {{ return('') }}
+    {% endif %}
+    {% set dumps = [] %}
+    {% for feed in feed_names() %}
+        {% for name in sources_that_deliver(feed, 'everything') %}
+            {% do dumps.append(feed ~ '/' ~ name) %}
+        {% endfor %}
+    {% endfor %}
+    {% set search %}
+        with files as materialized (select *, feed || '/' || source_name in ({{ sql_texts(dumps) }}) as is_dump from {{ deliveries }})
+        select held.feed, held._delivery as delivery, held.is_dump, list(later._delivery order by later._delivery) as later
+        from files as held
+        inner join files as later on held.feed = later.feed and held.source_name = later.source_name and held._delivery < later._delivery
+        where held.status = 'held' and starts_with(held._source_file, held.feed || '/') and later.row_count > 0 and if(
+            held.is_dump, later.status = 'loaded', later.status <> 'withdrawn' and held._source_file = later._source_file
+        )
+        group by all
+    {% endset %}
+    {% for held in query_rows(search) %}
+        {% set staged, columns = deliveries.replace_path(identifier='stg_' ~ held.feed), this_build().tables['bronze_' ~ held.feed].columns %}
+        {% set mend = 'select ' ~ held.later[0] ~ ' from (' ~ held_deliveries(part_of(staged.identifier, 'findings')) ~ ') where _delivery = ' ~ held.delivery
+            if held.is_dump
+            else mending_delivery(held.feed, staged, deliveries.replace_path(identifier='bronze_' ~ held.feed), columns, held.delivery, held.later) %}
+        {% do write_rows('insert into ' ~ log_table('replacements') ~ ' select ' ~ sql_text(held.feed) ~ ', ' ~ held.delivery
+            ~ ', *, ' ~ load_time() ~ ' from (' ~ mend ~ ')') %}
+        {% do adapter.commit() %}
+    {% endfor %}
 {% endmacro %}
