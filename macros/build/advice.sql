@@ -40,6 +40,15 @@
         {% set choices = lines_or_last %}
     {% elif rule == 'unknown_status' %}
         {{ return(advice_on_statuses(feed, files)) }}
+    {% elif rule == 'cancelled_elsewhere' %}
+        {% set status = header_of(feed, source, 'status', headers) %}
+        {% set value = lookalikes().cancellation.value %}
+        {% set other = filled_headers(cause, headers_like('cancellation', headers | reject('eq', status) | list), value) | first %}
+        {% set both = {'sql': 'case when ' ~ regex_matches(adapter.quote(other), value) ~ " then 'cancelled'"
+            ~ (' else ' ~ adapter.quote(status) if status is string) ~ ' end'} %}
+        {% set text = 'Its column ' ~ other ~ ' says that a sale is cancelled, and its status does not. Map status with SQL over both, as'
+            ~ ' below, or say ' ~ inline_setting(own + ['columns'], 'cancellation: false') ~ ' to count such sales.' %}
+        {% set choices = [choice(own + ['columns', 'status'], both, 'cancelled also where ' ~ other ~ ' says so')] if status is not true else [] %}
     {% elif rule == 'ambiguous_discount' %}
         {% set text = 'A column that looks like a discount can mean several things. For a percentage, set '
             ~ inline_setting(own + ['columns'], 'discount_pct: YOUR_HEADER') ~ '; for a fraction, `discount_pct: {sql: "cast(discount as decimal(9, 4)) * 100"}`;'
@@ -98,15 +107,15 @@
 {# Each status that is in neither list, with its revenue. The block guesses the list only from a word that says so. #}
 {% macro advice_on_statuses(feed, files) %}
     {% set query %}
-        select status, count(distinct _document), cast(coalesce(sum(coalesce(line_total, quantity * unit_price)), 0) as double)
+        select status, count(*), cast(coalesce(sum(coalesce(line_total, quantity * unit_price)), 0) as double)
         from {{ built_relation('stg_' ~ feed) }}
         where {{ of_deliveries(files) }} and {{ is_unknown_status() }}
         group by 1 order by 3 desc, 1 limit 30
     {% endset %}
     {% set found, lost, kept, open = [], [], [], [] %}
-    {% for status, sales, revenue in run_query(query) %}
+    {% for status, rows, revenue in run_query(query) %}
         {% set status = status | string %}
-        {% do found.append('"{}" ({:,} sale{}, {:,.2f})'.format(status, sales | int, '' if sales == 1 else 's', revenue)) %}
+        {% do found.append('"{}" ({:,} row{} worth {:,.2f})'.format(status, rows | int, '' if rows == 1 else 's', revenue)) %}
         {% set list = open if modules.re.search('partial|\\bnot\\b|\\bun|\\bin(?!voic)|await|request|wait', status)
             else lost if modules.re.search('cancel|void|fail|refund|return|declin|reject|fraud', status)
             else kept if modules.re.search('complet|ship|deliver|paid|process|fulfil|invoic|approv|succe|captur|confirm|picked', status) else open %}

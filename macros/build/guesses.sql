@@ -41,58 +41,75 @@
         {{ return([] if source.preset else [(['preset'], preset_of(feed, headers), none)]) }}
     {% endif %}
     {% set columns = graph.nodes['model.retail_medallion.stg_' ~ feed].config.meta.columns %}
-    {% set read = {} %}
-    {% for name in columns if header_of(feed, source, name, headers) %}
-        {% do read.update({name: header_of(feed, source, name, headers)}) %}
+    {% set filled, read = filled_headers(file, headers), {} %}
+    {% for name in columns %}
+        {% set header = header_of(feed, source, name, headers) %}
+        {% do read.update({name: header}) if header and (name != 'product_id' or header is true or header in filled) %}
     {% endfor %}
     {% set sql = source.columns.values() | select('mapping') | join(' ', attribute='sql') %}
-    {% set unused = filled_headers(file, headers | reject('in', read.values() | list + columns_named_in(sql, headers) + ['updated_at']) | list) %}
+    {% set unused = filled | reject('in', read.values() | list + columns_named_in(sql, headers) + ['updated_at']) | list %}
     {# A file of headers alone needs no price while its lines come as items. #}
     {% set has_items = feed == 'orders' and this_build().tables.get('bronze_order_items', {}).get('version')
         and not ['product_id', 'quantity', 'unit_price', 'line_total'] | select('in', read) | list %}
 
     {% set choices = [] %}
     {% for name, column in columns.items() if column.looks_like and name not in read and source.columns.get(name) is not false
-        and name not in ['row_type', 'line_total'] and not (has_items and name in ['product_id', 'quantity', 'unit_price', 'discount']) %}
+        and name not in ['row_type', 'cancellation', 'line_total'] and not (has_items and name in ['product_id', 'quantity', 'unit_price', 'discount']) %}
         {% set free = unused | reject('in', read.values() | list) | list %}
         {% set like, sure = headers_like(column.looks_like, free), headers_like(column.looks_like, free, is_sure=true) %}
         {% set like = filled_headers(file, like, lookalikes()[column.looks_like].value) if name in ['discount', 'refunded_amount'] else like %}
         {% if name == 'discount' %}
-            {% do choices.extend(discount_choices(columns, like)) if like and not ['discount_pct', 'order_discount', 'line_discount'] | select('in', read) | list %}
+            {% do choices.extend(discount_choices(file, columns, like)) if like and not ['discount_pct', 'order_discount', 'line_discount'] | select('in', read) | list %}
         {% elif name == 'unit_price' and ('line_total' in read or source.price_from) %}
-        {% elif sure | length == 1 %}
+        {% elif sure | length == 1 or like | length == 1 and name in ['order_id', 'transaction_id', 'product_id'] %}
+            {% set sure = sure or like %}
             {% do read.update({name: sure[0]}) %}
             {% do choices.append((['columns', name], sure[0], 'by its name' ~ ('; or ' ~ like | reject('in', sure) | join(', ') if like[1:]))) %}
         {% elif name == 'unit_price' %}
-            {% do choices.extend(price_choices(like, headers_like('line_total', free), has_products='product_id' in read)) %}
+            {% do choices.extend(price_choices(file, like, headers_like('line_total', free), has_products='product_id' in read)) %}
         {% elif name == 'quantity' and not like %}
             {% do choices.append((['columns', name], {'sql': '1'}, 'no header looks like a quantity, so each row is one unit')) %}
         {% elif like or column.is_required and name not in ['customer_id', 'email'] %}
-            {% do choices.append((['columns', name], 'CHOOSE', 'one of: ' ~ (like or free) | join(', ')
+            {% do choices.append((['columns', name], 'CHOOSE', 'one of: ' ~ (with_examples(file, like, name == 'refunded_amount') if name in ['status', 'refunded_amount', 'currency'] else like or free) | join(', ')
                 ~ (', or false' if not column.is_required or name in ['customer_id', 'email']))) %}
-            {% do read.update({name: like[0]}) if like and name == 'order_id' %}
+            {% do read.update({name: like[0]}) if like and name in ['order_id', 'product_id'] %}
         {% endif %}
     {% endfor %}
     {{ return(choices + next_choices(file, source, columns, read)) }}
 {% endmacro %}
 
-{% macro price_choices(prices, totals, has_products) %}
+{% macro price_choices(file, prices, totals, has_products) %}
     {% if not prices and not totals and has_products %}
         {{ return([(['price_from'], 'products', "no header looks like a price, so a line takes its product's list_price")]) }}
     {% endif %}
-    {{ return([
-        (['columns', 'unit_price'], 'CHOOSE', 'the price of one unit, before discounts: ' ~ (prices + ['false']) | join(', ')),
-        (['columns', 'line_total'], 'CHOOSE', "the whole line's value, without tax or shipping: " ~ (totals + ['false if unit_price is given']) | join(', ')),
-    ]) }}
+    {% set price = 'the price of one unit, before discounts: ' ~ (with_examples(file, prices) + ['or false']) | join(', ') %}
+    {% set total = "the whole line's value, without tax or shipping: "
+        ~ (with_examples(file, totals) + (['or false if unit_price is given'] if prices else [])) | join(', ') %}
+    {{ return(([(['columns', 'unit_price'], 'CHOOSE', price)] if prices else []) + [(['columns', 'line_total'], 'CHOOSE', total)]) }}
 {% endmacro %}
 
-{% macro discount_choices(columns, headers) %}
-    {% set meanings = {'discount_pct': 'a percentage off the line', 'line_discount': 'an amount off the whole line', 'order_discount': 'an amount off the whole order'} %}
-    {% set choices = [(['columns', 'discount'], false, 'the next lines say what ' ~ headers | join(', ') ~ ' is; all false if the prices already have it taken off')] %}
+{% macro discount_choices(file, columns, headers) %}
+    {% set meanings = {
+        'discount_pct': 'a percentage off the line', 'line_discount': 'an amount off the whole line', 'order_discount': 'an amount off the whole order',
+    } %}
+    {% set choices = [(['columns', 'discount'], false, 'the discounts below are all false if the prices or totals already have it taken off')] %}
     {% for name, meaning in meanings.items() if name in columns %}
-        {% do choices.append((['columns', name], 'CHOOSE', meaning ~ ': ' ~ headers | join(', ') ~ ', or false')) %}
+        {% do choices.append((['columns', name], 'CHOOSE', meaning ~ ': ' ~ with_examples(file, headers, name != 'line_discount') | join(', ') ~ ', or false')) %}
     {% endfor %}
     {{ return(choices) }}
+{% endmacro %}
+
+{# Headers of amounts or statuses, each with a few of its cells. One that has amounts below zero is offered as SQL that
+   drops the sign, where the column `is_unsigned`. #}
+{% macro with_examples(file, headers, is_unsigned=false) %}
+    {% set described = [] %}
+    {% for header in headers %}
+        {% set cells = run_query('select ' ~ adapter.quote(header) ~ " || ' ' from " ~ bronze_of(file) ~ ' where ' ~ of_deliveries([file])
+            ~ ' and ' ~ regex_matches(adapter.quote(header), '.*[1-9A-Za-z].*') ~ ' group by 1 order by min(_row_number) limit 3') | map('first') | map('trim') | list %}
+        {% set name = tojson({'sql': 'replace(' ~ header ~ ", '-', '')"}) if is_unsigned and '-' in cells | join else header %}
+        {% do described.append(name ~ ' (' ~ cells | map('truncate', 20) | join('; ') ~ ')') %}
+    {% endfor %}
+    {{ return(described) }}
 {% endmacro %}
 
 {# What the cells under the headers in `read` would be asked about next. #}
@@ -134,8 +151,11 @@
 {% endmacro %}
 
 {% macro preset_of(feed, headers) %}
-    {% set signs = {'orders': 'lineitem_quantity', 'products': 'variant_sku', 'customers': 'accepts_email_marketing'} %}
-    {{ return('shopify' if signs.get(feed) in headers or feed == 'products' and 'url_handle' in headers else none) }}
+    {% set signs = [
+        ('orders', 'name', 'lineitem_quantity'), ('products', 'handle', 'variant_sku'), ('products', 'url_handle', 'sku'),
+        ('customers', 'email', 'accepts_email_marketing'),
+    ] %}
+    {{ return('shopify' if signs | selectattr(0, 'eq', feed) | selectattr(1, 'in', headers) | selectattr(2, 'in', headers) | list else none) }}
 {% endmacro %}
 
 {# The order that the files' other dates prove, or else a choice. #}

@@ -15,7 +15,7 @@
         {{ return([]) }}
     {% endif %}
 
-    {% set causes, layouts, files = {}, {}, [] %}
+    {% set causes, layouts, files, said = {}, {}, [], [] %}
     {% for row in run_query(query) %}
         {% do causes.setdefault((row.feed, row.source_name, row.rule), []).append(row) %}
         {% do layouts.setdefault((row.feed, row.source_name, row.column_names), row) %}
@@ -31,8 +31,10 @@
                 ~ (' ("' ~ first.example_value | truncate(80) ~ '")' if first.example_value else '') %}
         {% set also = '\n  Also in ' ~ others[:10] | join(', ') ~ (' and ' ~ others[10:] | length ~ ' more' if others[10:]) ~ '.' if others %}
         {% set advice = advice_on_held_file(first, rows) %}
+        {% set is_said = preset_of(first.feed, first.column_names.split(',')) and (first.delivery_id, advice.text) in said %}
+        {% do said.append((first.delivery_id, advice.text)) %}
         {% do questions.append(dict(advice, text=first['_source_file'] ~ ': ' ~ first.rule.replace('no_column:', 'missing_')
-            ~ extent ~ '.' ~ also ~ '\n  ' ~ advice.text)) %}
+            ~ extent ~ '.' ~ also ~ '\n  ' ~ advice.text)) if not is_said %}
     {% endfor %}
 
     {# A path stands for all its deliveries, and the others may be good. #}

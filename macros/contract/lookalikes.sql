@@ -4,36 +4,64 @@
 {% macro lookalikes() %}
     {% set number = '(id|no|nr|num|number|ref|reference|code|key)' %}
     {% set not_an_amount = 'code|name|type|reason|id$|date|time|at$|desc|status|method|tax|shipping|postage|quantity|qty' %}
-    {% set amount = '.*[1-9].*' %}
+    {% set amount = '[^0-9]{0,4}[0-9., ]*[1-9][0-9., ]*[^0-9]{0,4}' %}
     {{ return({
-        'order_id': {'sure': '^(order|invoice|sale|salesorder|increment)' ~ number ~ '?$|^amazonorderid$',
-            'like': '(order|invoice|receipt|transaction|sale|record|document|increment)' ~ number ~ '?$|^(id|number|name)$'},
-        'receipt': {'sure': '^(receipt|transaction|ticket|sale|invoice)' ~ number ~ '$', 'like': '(receipt|transaction|ticket|sale|invoice|order|bill)' ~ number ~ '?$|^id$'},
-        'customer': {'sure': '^(customer|buyer|client|billing)?(user)?(' ~ number[1:-1] ~ '|email|emailaddress)(billing)?$', 'unlike': '^' ~ number ~ '$',
-            'like': '(customer|buyer|client|user)(user)?(' ~ number[1:-1] ~ '|name)?$|email'},
+        'order_id': {
+            'sure': '^(amazon|sales)?order' ~ number ~ '$|^incrementid$',
+            'like': '(order|invoice|receipt|transaction|sale|record|document)' ~ number ~ '$|^(id|number|name|order|invoice)$',
+        },
+        'receipt': {
+            'sure': '^(receipt|transaction|ticket)' ~ number ~ '$',
+            'like': '(receipt|transaction|ticket|sale|invoice|order|bill)' ~ number ~ '?$|^id$',
+        },
+        'customer': {
+            'sure': '^(customer|buyer|client)(user)?' ~ number ~ '$',
+            'like': '^(customer|buyer|client|user)(user)?(name|' ~ number ~ ')?$|email',
+        },
         'email': {'sure': '^(customer|primary)?emailaddress$|^customeremail$', 'like': 'mail'},
-        'product': {'sure': 'sku$|^(stock|product|item|article)(code|id|number|no)$',
-            'like': 'sku|(stock|product|item|article|listing|material)(' ~ number[1:-1] ~ '|name|title)?$|asin|barcode|customlabel'},
-        'quantity': {'sure': '^(item|lineitem|product|order)?(quantity|qty)(ordered|purchased|sold)?$',
-            'like': 'quantity|qty|^units|menge|anzahl', 'unlike': 'refund|return|cancel|ship|invoice|stock|total'},
-        'stock': {'sure': 'onhand$|^instock$', 'like': 'quantity|qty|stock|onhand|available|units'},
-        'unit_price': {'sure': 'unitprice|priceeach|priceperunit|priceperitem', 'like': 'price|preis|itemcost|soldfor|^rate$',
-            'unlike': 'ship|postage|tax|wrap|total|point|list'},
-        'line_total': {'like': 'total|amount|sales|revenue|price$|value$', 'value': amount,
-            'unlike': 'ship|postage|tax|vat|wrap|fee|discount|refund|unit|weight|quantity|qty|date|id$|number'},
-        'date': {'sure': '^((order|sale|invoice|purchase|transaction|orderpurchase)(date|time|datetime|timestamp)|date|created(at|date)?(utc)?)$',
-            'like': 'date|datum|timestamp|(created|placed|purchased|ordered|sold)(at|on|utc)?$|^(order|sale)?(day|time)$',
-            'unlike': 'ship|deliver|due|birth|updat|modif|chang|estimat|requir|expir|dispatch|refund|return|cancel|ingest|load|export|sync|zone|validat|consolidat'},
-        'status': {'sure': '^(order|sale|transaction)?(status|state)$', 'like': 'status|(order|sale|payment)state|cancel|void',
-            'unlike': 'marital|date|at$|time|reason|tax|^state$'},
-        'currency': {'sure': '^(order)?currency(code)?$', 'like': 'currency|^(curr|ccy|waers|waerk)$', 'unlike': 'rate'},
+        'product': {
+            'sure': 'sku$|^(stock|product|article)' ~ number ~ '$',
+            'like': 'sku|^(line)?(item|product|article|listing|material)(name|title|' ~ number ~ ')?$|asin$|barcode|customlabel',
+        },
+        'quantity': {
+            'sure': '^(item|lineitem|product|order)?(quantity|qty)(ordered|purchased|sold)?$',
+            'like': 'quantity|qty|^units|^itemssold$|menge|anzahl', 'unlike': 'refund|return|cancel|ship|invoice|stock|total',
+        },
+        'stock': {'sure': 'onhand$|^instock$', 'like': 'quantity|qty|stock|available|units'},
+        'unit_price': {
+            'sure': 'unitprice$|priceeach$|priceper(unit|item)$',
+            'like': 'price|preis|itemcost|soldfor|^rate$', 'unlike': 'ship|postage|tax|wrap|total|point|list|type',
+        },
+        'line_total': {
+            'like': 'total|amount|sales|revenue|price$|value$',
+            'unlike': 'ship|postage|(?<!ex)(?<!excl)(tax|vat)|wrap|fee|discount|refund|unit|weight|quantity|qty|date|id$|number|gift|type',
+        },
+        'date': {
+            'sure': '^((order|sale|invoice|purchase|transaction|orderpurchase)(date|time|datetime|timestamp)|date|(date)?created(at|date)?(utc)?)$',
+            'like': 'date|datum|timestamp|(placed|purchased|ordered|sold|created)(at|on)$|^(order|sale)?(day|time)$',
+            'unlike': 'ship|deliver|due|birth|updat|modif|chang|estimat|requir|expir|dispatch|refund|return|cancel|ingest|load|export|sync|zone|idat',
+        },
+        'status': {
+            'sure': '^(order|sale|transaction)(status|state)$',
+            'like': 'status|(order|sale|payment)state|^(is)?(cancell?ed|voided)$', 'unlike': 'marital|date|time|reason|tax',
+        },
+        'cancellation': {
+            'like': 'status$|^state$|^(is)?(cancell?ed|voided)(at|on|date)?$', 'unlike': 'payout|refund|return|ship|subscri',
+            'value': '(?i).*(cancel|void).*|\\d+[-/.]\\d+[-/.]\\d+.*|true|yes',
+        },
+        'currency': {'sure': '^(order|transaction)?currency(code)?$', 'like': 'currency|^(curr|ccy|waers|waerk)$', 'unlike': 'rate'},
         'discount': {'like': 'discount|coupon|promo|rebate|rabatt|voucher', 'unlike': not_an_amount, 'value': amount},
         'refund': {'like': 'refund|returnedamount|amountreturned', 'unlike': not_an_amount, 'value': amount},
-        'store': {'sure': '^(store|location|shop|outlet|branch)(name|' ~ number[1:-1] ~ ')?$', 'like': 'store|location|shop$|shop(name|id|no)|outlet|branch|^site', 'unlike': 'credit'},
-        'warehouse': {'sure': '^(warehouse|location|depot|plant|store|site)(name|' ~ number[1:-1] ~ ')?$', 'like': 'warehouse|location|depot|plant|^store|^site|branch|outlet|^werks$'},
+        'store': {
+            'sure': '^(store|location|shop|outlet|branch)(name|' ~ number ~ ')?$', 'like': 'store|location|outlet|branch|^site', 'unlike': 'credit',
+        },
+        'warehouse': {
+            'sure': '^(warehouse|location|depot|plant|store|site)(name|' ~ number ~ ')?$',
+            'like': 'warehouse|location|depot|plant|branch|outlet|^werks$',
+        },
         'row_type': {'like': '^(transaction|record|row|entry|line|amount)?(type|kind)$|^reportingcategory$'},
         'session': {'sure': 'session(id)?$', 'like': 'session|visit|^userid$'},
-        'event': {'sure': '^event(name)?$', 'like': 'event(name|kind)?$|action|behaviou?r|^type$'},
+        'event': {'sure': '^event(name)?$', 'like': 'action|behaviou?r|^type$'},
     }) }}
 {% endmacro %}
 

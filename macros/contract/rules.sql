@@ -150,6 +150,7 @@
         'line_discount': {'type': 'number', 'only_mapped': true},
         'line_total': {'type': 'number', 'looks_like': 'line_total'},
         'discount': {'type': 'doubt', 'looks_like': 'discount'},
+        'cancellation': {'type': 'doubt', 'looks_like': 'cancellation'},
         'row_type': {'type': 'doubt', 'looks_like': 'row_type'},
     }) }}
 {% endmacro %}
@@ -179,6 +180,8 @@
             'fractional_discount_pct': if_given(feed, 'discount_pct', 'discount_pct > 0 and discount_pct < 1 and '
                 ~ by_source(feed.sources, is_pct_written) ~ " and _delivery not in (select _delivery from unread"
                 ~ " where discount_pct > 1 or strpos(discount_pct__text, '%') > 0)"),
+            'cancelled_elsewhere': if_given(feed, 'cancellation', 'cancellation__suspect is not null and (status is not null or status__absent) and not '
+                ~ is_cancelled('lower(status)')) if 'status' in columns else 'false',
             'mixed_row_types': if_given(feed, 'row_type', no_sale ~ " and (coalesce(quantity, 0) = 0 or coalesce(unit_price, line_total) is null"
                 ~ " or coalesce(line_total, unit_price) < 0 or lower(row_type__suspect) like '%refund%' and quantity > 0)"),
         },
