@@ -17,9 +17,9 @@ SHARED = [
 
 # integration_tests/trino checks that Trino has each. Before adding one, see that it means the same there.
 FUNCTIONS = """
-    abs array_agg array_position avg bool_and bool_or ceil chr concat concat_ws count date_diff date_trunc dense_rank
-    floor greatest lag lead least length lower lpad ltrim max max_by min min_by ntile rank regexp_extract replace round
-    row_number rpad sign split split_part strpos substr sum typeof upper
+    abs array_agg array_distinct array_position avg bool_and bool_or ceil chr concat concat_ws count date_diff
+    date_trunc dense_rank flatten floor greatest lag lead least length lower lpad ltrim max max_by min min_by ntile rank
+    regexp_extract replace round row_number rpad sign split split_part strpos substr sum typeof upper
 """
 SYNTAX = """
     all and as between by case cast coalesce decimal distinct else exists filter from having in join not nullif on or

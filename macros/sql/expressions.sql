@@ -90,3 +90,8 @@
 {% macro as_one_text(columns) -%}
     concat_ws(chr(31){% for column in columns %}, coalesce(cast({{ column }} as varchar), ''){% endfor %})
 {%- endmacro %}
+
+{# An aggregate: all the values in a column of lists, each once, or NULL if every list is. #}
+{% macro merged_lists(lists) -%}
+    array_distinct(flatten(array_agg({{ lists }}) filter (where {{ lists }} is not null)))
+{%- endmacro %}

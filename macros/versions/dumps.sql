@@ -17,10 +17,10 @@
 {% macro store_dumps(feed, checked, columns, after) %}
     {% set dumps, findings = part_of(this.identifier, 'dumps'), part_of(this.identifier, 'findings') %}
     {% do write_part('dumps', new_dumps(feed, checked, after), is_full=not after) %}
+    {% do write_rows('delete from ' ~ dumps ~ ' where delivery in (select _delivery from (' ~ replaced_deliveries(feed, findings) ~ '))') %}
     {% set in_order = query_rows(ordered_dumps(dumps)) | sort(attribute='place') %}
     {% set done = in_order | selectattr('delivery', 'le', after) | list %}
-    {% set is_kept = after and done | map(attribute='stored_place') | list == done | map(attribute='place') | list
-        and in_order[:done | length] == done %}
+    {% set is_kept = after and done | sort(attribute='stored_place') == done and in_order[:done | length] == done %}
     {% if not is_kept %}
         {% do write_rows('delete from ' ~ findings ~ ' where _row_number = 0') %}
         {% do write_part('differences', "select *, '' as _identity, cast(0 as hugeint) as _content, false as _is_gone,"
@@ -62,12 +62,11 @@
     with ranked as (
         select
             *,
-            row_number() over (order by delivery) as arrival,
             row_number() over (partition by _source_name order by delivery) as by_arrival,
             row_number() over (partition by _source_name order by if(all_timed, dumped_at, null), delivery) as by_time
         from (select *, bool_and(is_timed) over (partition by _source_name) as all_timed from {{ dumps }})
     )
-    select dump.*, slot.arrival as place, sum(dump.row_count) over (order by slot.arrival) // 2000000 as batch
+    select dump.*, slot.delivery as place, sum(dump.row_count) over (order by slot.delivery) // 2000000 as batch
     from ranked as dump
     inner join ranked as slot on dump._source_name = slot._source_name and dump.by_time = slot.by_arrival
 {% endmacro %}

@@ -54,20 +54,22 @@
 {% macro lower_times(key, rows, held, is_full) %}
     {% set key = quoted(key) %}
     {% set rows = rows if is_full else scratch_table('weighed', 'select ' ~ key
-        ~ ', _delivery, _sequence, _time, _yields, _is_accepted from ' ~ rows ~ ' as changed').name %}
+        ~ ', _delivery, _sequence, _time, _has_time, _yields, _is_accepted from ' ~ rows ~ ' as changed').name %}
     {% set query %}
         select _sequence, later_time - interval '0.001' second * place as _time
         from (
-            select *, dense_rank() over (partition by {{ key }}, file_yields order by _time desc) as place
+            select *, dense_rank() over (partition by {{ key }}, file_yields order by turn desc, _time desc) as place
             from (
                 select
                     {{ key }}, _sequence, _time,
+                    {#- They keep their order of arrival, and the files of one load that have no times stay together. #}
+                    case when _has_time then _delivery else min(_delivery) over (partition by {{ key }}, _time) end as turn,
                     bool_and(_yields or not _is_accepted) over (partition by {{ key }}, _delivery) as file_yields,
                     min(_time) over (partition by {{ key }} order by _delivery groups between 1 following and unbounded following) as later_time
                 from (
                     {#- An invalid row moves with its version, which it may yet take into quarantine. #}
                     select
-                        {{ key }}, _delivery, _sequence, _time, _yields, _is_accepted,
+                        {{ key }}, _delivery, _sequence, _time, _has_time, _yields, _is_accepted,
                         bool_or(_is_accepted) over (partition by {{ key }}, _delivery, _time) as is_of_version
                     from {{ rows }} as staged
                     where _delivery not in ({{ (held or [0]) | join(', ') }})

@@ -15,6 +15,7 @@ with versioned as (
         versions.earlier_delivery as version_earlier_delivery,
         coalesce(max(versions.version_time) over same_time, contested._time) as version_time,
         coalesce(max(versions.version_batch) over same_time, contested._batch) as version_batch,
+        case when contested.is_sale then max(versions.turn_time) over same_time else contested._time end as turn_time,
         bool_or(contested.is_sale) over same_time as comes_with_sales,
         bool_or(not contested.is_return and not contested._is_delete) over same_day as is_day_of_sale
     from {{ ref('int_contested_rows') }} as contested
@@ -44,8 +45,7 @@ keyed as (
         end as return_key,
         -- Under `repeated_lines: keep`, a line's rows in one version all count, unless a change feed corrects them.
         repeated_lines is distinct from 'keep' or _is_update or (_is_change and line_id is not null) as corrects,
-        case when _has_time then version_time else _time end as turn_time,
-        case when _has_time then version_batch else _batch end as turn_batch
+        case when turn_time = _time then _batch else version_batch end as turn_batch
     from versioned
 ),
 

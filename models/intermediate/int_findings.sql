@@ -4,6 +4,10 @@
 
 {% for feed in feed_names() %}
     select {{ columns }} from {{ findings_of(feed) }}
+    {%- if sources_that_deliver(feed, 'everything') %}
+    -- A full refresh does not weigh a replaced dump again.
+    where _row_number <> 0 or _delivery not in (select _delivery from ({{ replaced_deliveries(feed, findings_of(feed)) }}))
+    {%- endif %}
     union all
 {% endfor %}
 select {{ columns }} from {{ ref('int_line_findings') }}

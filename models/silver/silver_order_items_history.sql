@@ -2,14 +2,41 @@
 {% set tracked = ['order_id', 'order_item_id', 'product_id', 'quantity', 'unit_price', 'discount_pct', 'line_total'] %}
 {% set lineage = ['updated_at', '_ingest_timestamp', '_source', '_warnings', '_loaded_at', '_sequence'] %}
 
-with lines as (
+with versions as (
     select
         *,
-        -- Tells apart the equal lines that `repeated_lines: keep` allows.
-        row_number() over (
-            partition by {{ tracked | join(', ') }}, _started_at order by _ended_at desc nulls first, _sequence asc
-        ) as occurrence
+        {{ as_one_text(tracked) }} as line_values
     from {{ ref('int_line_versions') }}
+),
+
+-- The stretches of time in which the number of equal lines does not change.
+stretches as (
+    select
+        line_values,
+        starts_at,
+        lead(starts_at) over (partition by line_values order by starts_at) as ends_at
+    from (
+        select line_values, _started_at as starts_at from versions
+        union distinct
+        select line_values, _ended_at as starts_at from versions
+        where _ended_at is not null
+    ) as moments
+),
+
+-- Equal lines can stand at once: under `repeated_lines: keep`, and as returns of different days.
+lines as (
+    select
+        versions.{{ (tracked + lineage) | join(', versions.') }},
+        stretches.starts_at as _started_at,
+        stretches.ends_at as _ended_at,
+        row_number() over (
+            partition by versions.line_values, stretches.starts_at order by versions._started_at, versions._sequence
+        ) as occurrence
+    from versions
+    inner join stretches
+        on
+            versions.line_values = stretches.line_values and versions._started_at <= stretches.starts_at
+            and (versions._ended_at is null or stretches.starts_at < versions._ended_at)
 ),
 
 -- An order's first version also covers items that are older than it.
