@@ -40,7 +40,7 @@ $(BIN)/python:
 demo: setup
 	rm -rf generated/demo demo.duckdb demo.duckdb.wal
 	$(BIN)/python -m benchmarks.generate generated/demo --shape demo
-	MEDALLION_LANDING=generated/demo MEDALLION_DATABASE=demo.duckdb $(BIN)/dbt build
+	MEDALLION_LANDING=generated/demo MEDALLION_DATABASE=demo.duckdb $(BIN)/dbt build --vars "$$(cat benchmarks/demo.yml)"
 
 # make bench LINES="5000000 50000000" PEERS="textbook floor" SHAPE=text-ids REPEATS=5 FIRST_LOADS=2 MEMORY_LIMIT=4GB
 # Only the command line counts, since a shell may export LINES as the height of its terminal.

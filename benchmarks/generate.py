@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from datetime import date, timedelta
-from itertools import repeat
+from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -22,7 +22,21 @@ from benchmarks.shapes import SHAPES, Shape
 QUERIES = Path(__file__).with_name("feeds")
 BASIC_FEEDS = ["orders", "customers", "products"]
 FURTHER_FEEDS = ["order_items", "pos_transactions", "inventory", "clickstream", "fulfillment"]
+FEEDS_BY_SHOP = ["orders", "order_items", "fulfillment"]
 LINES_IN_MEMORY = 1_000_000
+
+DEMO_SETTINGS = Path(__file__).with_name("demo.yml")
+# The outlet's system writes semicolons, days before months, and decimal commas.
+OUTLET_COLUMNS = {
+    "orders": """
+        order_id as "Order No", strftime(order_date, '%d/%m/%Y') as "Placed On", customer_id as "Account",
+        status as "State", strftime(updated_at, '%d/%m/%Y %H:%M:%S') as "Changed At"
+    """,
+    "order_items": """
+        order_id as "Order No", order_item_id as "Position", product_id as "Article", quantity as "Pairs",
+        replace(unit_price, '.', ',') as "Price", discount_pct || '%' as "Reduction"
+    """,
+}
 
 
 def write_history(shape: Shape, landing: Path) -> None:
@@ -50,17 +64,16 @@ def _write(shape: Shape, landing: Path, periods: list[range]) -> None:
         connection.execute("set enable_progress_bar = false")
         connection.execute((QUERIES / "shop.sql").read_text().format(**values))
         for feed in BASIC_FEEDS + (FURTHER_FEEDS if shape.all_feeds else []):
-            folder = landing / feed
-            folder.mkdir(parents=True, exist_ok=True)
+            (landing / feed).mkdir(parents=True, exist_ok=True)
             for period in periods:
                 query = (QUERIES / f"{feed}.sql").read_text().format(**values, start=period[0], end=period[-1])
                 connection.execute(
                     f"create or replace table batch as select * exclude ({', '.join(_left_out(shape, feed))}) "
                     f"from ({query}) order by file_day, position"
                 )
-                days = [day for (day,) in connection.execute("select distinct file_day from batch").fetchall()]
-                files = [folder / f"{_date(shape, day)}.csv" for day in days]
-                list(pool.map(_write_file, repeat(connection), days, files))
+                shop = "shop" if feed in FEEDS_BY_SHOP else "''"
+                files = connection.execute(f"select distinct {shop}, file_day from batch").fetchall()
+                list(pool.map(partial(_write_file, connection, shape, landing / feed), files))
 
 
 def _left_out(shape: Shape, feed: str) -> Iterator[str]:
@@ -74,9 +87,15 @@ def _left_out(shape: Shape, feed: str) -> Iterator[str]:
         yield from ("product_id", "quantity", "unit_price")
 
 
-def _write_file(connection: duckdb.DuckDBPyConnection, day: int, file: Path) -> None:
+def _write_file(connection: duckdb.DuckDBPyConnection, shape: Shape, folder: Path, file: tuple[str, int]) -> None:
+    shop, day = file
+    columns = OUTLET_COLUMNS.get(folder.name) if shop == "outlet" else None
+    (folder / shop).mkdir(exist_ok=True)
     with connection.cursor() as cursor:
-        cursor.sql(f"select * exclude (file_day) from batch where file_day = {day}").write_csv(str(file), header=True)
+        rows = cursor.sql(f"select * exclude (file_day) from batch where file_day = {day}")
+        if folder.name in FEEDS_BY_SHOP:
+            rows = rows.filter(f"shop = '{shop}'").project(columns or "* exclude (shop)")
+        rows.write_csv(str(folder / shop / f"{_date(shape, day)}.csv"), header=True, sep=";" if columns else ",")
 
 
 def _date(shape: Shape, day: int) -> date:
@@ -101,7 +120,10 @@ def main() -> None:
             write_daily_load(shape, arguments.daily_load, arguments.landing)
     except ValueError as error:
         parser.error(str(error))
-    print(f"Wrote {arguments.landing}." + (" Build it with order_id_type: text." if shape.text_ids else ""))
+    settings = "order_id_type: text" if shape.text_ids else None
+    if shape.two_shops:
+        settings = f"the settings in {os.path.relpath(DEMO_SETTINGS)}"
+    print(f"Wrote {arguments.landing}." + (f" Build it with {settings}." if settings else ""))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ class Shape:
     text_ids: bool = False  # order ids are text, in random order
     all_feeds: bool = False  # eight feeds, with the lines and some returns in order_items
     messy: bool = False  # changes that arrive late, odd spellings and invalid rows
+    two_shops: bool = False  # two web shops with the same order numbers and layouts of their own; needs all_feeds
+    stock_dumps: int = 0  # the last nights of the history, on which all stock is dumped; with 0, only counts are sent
     changed_share: float = 0.01  # of the history's orders and customers, which come again with a change
 
     daily_orders: int = 50_000
@@ -48,12 +50,15 @@ SHAPES = {
     "text-ids": Shape(text_ids=True),
     "multi-line": Shape(multi_line=True),
     "eight-feeds": EIGHT_FEEDS,
+    # Built with the settings in demo.yml.
     "demo": replace(
         EIGHT_FEEDS,
         lines=60_000,
         days=365,
         products=180,
         messy=True,
+        two_shops=True,
+        stock_dumps=30,
         changed_share=1.0,
         daily_orders=120,
         daily_changes=25,

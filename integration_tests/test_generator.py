@@ -1,16 +1,20 @@
-"""The generator's files, read with bare DuckDB."""
+"""The generator's files, read with bare DuckDB, and the demo shop built from them."""
 
+import shutil
 from dataclasses import replace
 
 import duckdb
 import pytest
+import yaml
 
 from benchmarks import generate
-from benchmarks.generate import write_daily_load, write_history
+from benchmarks.generate import DEMO_SETTINGS, write_daily_load, write_history
 from benchmarks.shapes import SHAPES
 
 STANDARD = replace(SHAPES["standard"], lines=5000, days=20, daily_orders=500, daily_changes=100, daily_customers=50)
 DEMO = replace(SHAPES["demo"], lines=12_000, days=40)
+# The same sales, as one shop with one layout would write them.
+ONE_SHOP = replace(DEMO, two_shops=False)
 
 
 def query(landing, sql):
@@ -32,6 +36,22 @@ def demo(tmp_path_factory):
     return landing
 
 
+@pytest.fixture(scope="module")
+def one_shop(tmp_path_factory):
+    landing = tmp_path_factory.mktemp("one_shop")
+    write_history(ONE_SHOP, landing)
+    return landing
+
+
+@pytest.fixture(scope="module")
+def built_demo(demo, new_shop):
+    shop = new_shop()
+    shutil.copytree(demo, shop.landing)
+    shop.settings = yaml.safe_load(DEMO_SETTINGS.read_text())
+    shop.build()
+    return shop
+
+
 def test_the_bytes_depend_on_the_seed_and_not_on_the_batches(demo, tmp_path, monkeypatch):
     write_history(replace(DEMO, seed=2), tmp_path / "other")
     monkeypatch.setattr(generate, "LINES_IN_MEMORY", 5000)
@@ -40,10 +60,10 @@ def test_the_bytes_depend_on_the_seed_and_not_on_the_batches(demo, tmp_path, mon
     assert contents(tmp_path / "other") != contents(demo)
 
 
-def test_the_demo_has_eight_feeds_and_about_the_lines_asked_for(demo):
-    assert len({file.parent for file in contents(demo)}) == 8
+def test_the_demo_has_eight_feeds_and_about_the_lines_asked_for(one_shop):
+    assert len({file.parent for file in contents(one_shop)}) == 8
     sales, returns, repeats = query(
-        demo,
+        one_shop,
         """select count(distinct order_item_id) filter (quantity != '-1'), count_if(quantity = '-1'),
                   count(*) - count(distinct order_item_id) from order_items""",
     )
@@ -51,10 +71,9 @@ def test_the_demo_has_eight_feeds_and_about_the_lines_asked_for(demo):
     assert returns > 0 and repeats > 0
 
 
-def test_the_demo_has_late_changes_and_too_little_dirt_to_hold_a_file(demo):
-    assert query(demo, "select count_if(updated_at[:10] < _ingest_timestamp[:10] and status != 'placed') from orders")[
-        0
-    ]
+def test_the_demo_has_late_changes_and_too_little_dirt_to_hold_a_file(one_shop):
+    late = "select count_if(updated_at[:10] < _ingest_timestamp[:10] and status != 'placed') from orders"
+    assert query(one_shop, late)[0]
     for feed, invalid in {
         "orders": "customer_id is null",
         "order_items": "try_cast(quantity as integer) is null",
@@ -63,8 +82,54 @@ def test_the_demo_has_late_changes_and_too_little_dirt_to_hold_a_file(demo):
         "clickstream": "session_id is null",
     }.items():
         per_file = f"select count_if({invalid}) as bad, count(*) as total from {feed} group by filename"
-        bad, total, worst = query(demo, f"select sum(bad), sum(total), max(bad) from ({per_file})")
+        bad, total, worst = query(one_shop, f"select sum(bad), sum(total), max(bad) from ({per_file})")
         assert 0 < bad < 0.01 * total and worst <= 20, feed
+
+
+def test_the_demos_two_shops_share_order_numbers_and_lose_no_sale(built_demo, one_shop):
+    right = query(
+        one_shop,
+        """with headers as (
+               select order_id, arg_max(lower(status), updated_at) as status
+               from orders where customer_id is not null group by 1
+           ),
+           items as (
+               select distinct order_item_id, order_id, try_cast(quantity as integer) * (100 - discount_pct::integer)
+                   * ltrim(unit_price, '$')::decimal(9, 2) * 0.01 as revenue
+               from order_items
+           )
+           select count(distinct order_id), sum(revenue) filter (status != 'cancelled')
+           from headers left join items using (order_id)""",
+    )
+    assert built_demo.rows("select sum(order_count), sum(net_revenue) from gold_daily_revenue_by_tier") == [right]
+    assert built_demo.rows(
+        "select order_id, source_name from silver_orders where order_id like '%-100001' order by 1"
+    ) == [
+        ("M-100001", "main"),
+        ("O-100001", "outlet"),
+    ]
+
+
+def test_the_demos_shipments_find_the_orders_of_their_own_shop(built_demo, one_shop):
+    right = query(
+        one_shop,
+        """select count(*), sum(ship_date::date - order_date::date)
+           from (select distinct shipment_id, order_id, ship_date from fulfillment)
+           inner join (select distinct order_id, order_date from orders where customer_id is not null)
+               using (order_id)""",
+    )
+    got = (
+        "select count(*), sum(ship_date - order_date) from silver_fulfillment inner join silver_orders using (order_id)"
+    )
+    assert built_demo.rows(got) == [right]
+
+
+def test_the_demos_stock_is_its_last_dump_from_which_products_have_dropped_out(built_demo, demo):
+    dumps = sorted((demo / "inventory").iterdir())
+    stock = "select product_id, warehouse_id, quantity_on_hand from {} order by all"
+    first, last = (duckdb.sql(stock.format(f"'{dump}'")).fetchall() for dump in (dumps[0], dumps[-1]))
+    assert len(last) < len(first) == 3 * DEMO.products
+    assert built_demo.rows(stock.format("silver_inventory")) == last
 
 
 def test_the_standard_history_is_exact_and_refers_to_what_exists(tmp_path):

@@ -17,7 +17,8 @@ reports as (
 select
     file_day,
     n as position,
-    'H' || (100001 + n) as shipment_id,
+    shop_of(n) as shop,
+    'H' || order_number(n) as shipment_id,
     order_key(n) as order_id,
     'W' || warehouse as warehouse_id,
     ['UPS', 'FedEx', 'USPS', 'DHL'][carrier_number] as carrier,

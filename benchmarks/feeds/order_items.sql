@@ -17,6 +17,7 @@ items as (
 select
     file_day,
     line_key as position,
+    shop_of(n) as shop,
     order_key(n) || case when is_return then '-R' else '-' end || line as order_item_id,
     order_key(n) as order_id,
     product_key(product_sold(line_key, season)) as product_id,

@@ -28,6 +28,7 @@ lines as (
 select
     file_day,
     ((n * 8 + line) * 2 + cast(changed_on is not null as integer)) as position,
+    shop_of(n) as shop,
     order_key(n) as order_id,
     line as line_id,
     case when not dirty(n, 'no customer') then customer_key(buyer(n, day)) end as customer_id,

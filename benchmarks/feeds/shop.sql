@@ -1,5 +1,6 @@
 -- What all feeds share. Orders (n), customers (c), products (p) and days are numbered from 0.
 -- Each feed's query gives its columns, the day of the row's file (file_day) and its place there (position).
+-- The feeds that name an order also give its shop.
 -- Names in braces are filled in by generate.py.
 
 -- A number in [0, 1) that depends only on the seed, the key and what it is drawn for.
@@ -13,8 +14,11 @@ create macro date_of(day) as date '{first_day}' + cast(day as integer);
 create macro time_of(day, hours) as date_of(day) + to_seconds(cast(floor(hours * 3600) as bigint));
 create macro summer(day) as 0.5 - 0.5 * cos(2 * pi() * (dayofyear(date_of(day)) - 15) / 365);
 
+-- Of two shops the outlet takes every third order, and each numbers its own from the same start.
+create macro shop_of(n) as case when not {two_shops} then '' when n % 3 = 2 then 'outlet' else 'main' end;
+create macro order_number(n) as 100001 + case shop_of(n) when 'outlet' then n // 3 when 'main' then n - n // 3 else n end;
 create macro order_key(n) as
-    case when {text_ids} then 'ord_' || lower(hex(hash(n + 1))) else cast(100001 + n as varchar) end;
+    case when {text_ids} then 'ord_' || lower(hex(hash(n + 1))) else cast(order_number(n) as varchar) end;
 create macro customer_key(c) as 'C' || (1000001 + c);
 create macro product_key(p) as 'P' || (10001 + p);
 
