@@ -35,7 +35,7 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
-.PHONY: demo bench
+.PHONY: demo bench bench-dumps
 
 demo: setup
 	rm -rf generated/demo demo.duckdb demo.duckdb.wal
@@ -49,6 +49,10 @@ option = $(if $(filter command line,$(origin $(1))),--$(2) $($(1)))
 bench: setup
 	$(BIN)/python -m benchmarks.bench $(call option,LINES,lines) $(call option,PEERS,peers) $(call option,SHAPE,shape) \
 		$(call option,REPEATS,repeats) $(call option,FIRST_LOADS,first-loads) $(call option,MEMORY_LIMIT,memory-limit)
+
+# make bench-dumps CUSTOMERS=1000000 NIGHTS=30
+bench-dumps: setup
+	$(BIN)/python -m benchmarks.dumps $(call option,CUSTOMERS,customers) $(call option,NIGHTS,nights)
 
 .PHONY: trino trino-stop test-trino
 
