@@ -15,7 +15,15 @@ from deltalake import DeltaTable, write_deltalake
 from shop import as_csv
 
 FEEDS = {"customers": ("customer_id", "city"), "orders": ("order_id", "unit_price")}
-SELECT = ["--select", "+silver_customers", "+silver_customers_history", "+silver_orders", "+held_files", "+quarantine"]
+SELECT = [
+    "--select",
+    "+silver_customers",
+    "+silver_customers_history",
+    "+silver_orders",
+    "+held_files",
+    "+conflicts",
+    "+quarantine",
+]
 OLD, JAN, FEB, MAR = datetime(2023, 6, 1), *(datetime(2024, month, 1, 10) for month in (1, 2, 3))
 FOREVER = "9999-12-31T23:59:59.999Z"
 GONE = None
@@ -192,6 +200,10 @@ def debezium(feed):
         + [event("u", 403, 3, FEB, 1000), event("c", 403, 1, FEB, 998), event("u", 403, 2, FEB, 999)]
         + [event("c", 404, 1, JAN, 91), event("u", 404, 2, FEB, 1001)],
     )
+    if feed.name == "orders":
+        lines = [event("c", 421, 10**line, JAN, 92 + line) | {"line_id": line} for line in (1, 2, 3)]
+        lines += [event("u", 421, 20, FEB, 1002) | {"line_id": 1}, event("d", 421, None, FEB, 1003) | {"line_id": 3}]
+        feed.land("debezium_lines/1.json", lines)
     feed.land("debezium_bare/1.json", [feed.row(411, 1, updated_at=millis(JAN)) | {"__deleted": "false"}])
     yield
     feed.land(
@@ -301,6 +313,10 @@ def test_the_right_row_wins(built, feed, case):
     assert built.figures[feed].get(key) == figure
 
 
+def test_a_change_to_one_line_leaves_the_others(built):
+    assert built.figures["orders"][421] == 120
+
+
 def test_no_row_is_quarantined(built):
     assert built.rows("select * from quarantine") == []
 
@@ -364,14 +380,16 @@ def doubtful(new_shop):
         ("customers/initials.csv", "op", {701: 1, 702: 2}),
         ("orders/initials.csv", "op", {701: 1, 702: 2}),
         ("orders/lines/one_commit.json", None, {711: 101}),
-        ("orders/lines/line_updated.json", "repeated_lines", {712: 102}),
+        ("orders/lines/line_updated.json", "line_id", {712: 102}),
         ("orders/lines/line_deleted.json", "line_id", {713: 100}),
-        ("orders/lines/synced_apart.csv", "repeated_lines", {714: 101}),
-        ("orders/lines/20240201-101500123.csv", "repeated_lines", {715: 102}),
+        ("orders/lines/synced_apart.csv", "line_id", {714: 101}),
+        ("orders/lines/20240201-101500123.csv", None, {715: 102}),
     ],
 )
 def test_a_doubtful_file_is_right_or_asked_about(doubtful, file, setting, right):
-    if setting and file in doubtful.questions:
+    asked = doubtful.rows("select _source_file from held_files union select _source_file from conflicts")
+    if (file,) in asked:
+        assert setting, "These rows have only one reading."
         assert re.search(rf"`[^`\n]*\b{setting}: ", doubtful.questions), doubtful.questions
     else:
         got = figures(doubtful, file.split("/")[0])

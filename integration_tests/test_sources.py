@@ -9,7 +9,12 @@ from test_which_row_wins import is_accounted_for, run, totals
 SHOPIFY = "Name,Email,Financial Status,Created at,Subtotal,Total,Lineitem quantity,Lineitem price,Lineitem sku\n"
 SOURCES = {
     "uk": {"preset": "shopify", "id_prefix": "UK-"},
-    "de": {"id_prefix": "DE-", "date_order": "dmy", "decimal_mark": ",", "columns": {"order_id": "Nr", "quantity": "Menge"}},
+    "de": {
+        "id_prefix": "DE-",
+        "date_order": "dmy",
+        "decimal_mark": ",",
+        "columns": {"order_id": "Nr", "quantity": "Menge"},
+    },
     "market": {
         "files": "report_*.csv",
         "where": "type = 'Order'",
@@ -65,7 +70,9 @@ def test_one_customer_id_with_two_emails_in_two_sources_is_asked_about(shops):
 
 
 def people(ids, gold=()):
-    return "customer_id,email,tier\n" + "".join(f"C{id},a@example.com,{'gold' if id in gold else 'silver'}\n" for id in ids)
+    return "customer_id,email,tier\n" + "".join(
+        f"C{id},a@example.com,{'gold' if id in gold else 'silver'}\n" for id in ids
+    )
 
 
 def stock(**counts):
@@ -129,7 +136,9 @@ def test_a_key_that_a_dump_lacks_is_gone_until_it_comes_back(dumps):
     [("silver_customers_history", "__START_AT", "__END_AT"), ("customers_snapshot", "dbt_valid_from", "dbt_valid_to")],
 )
 def test_a_dump_closes_history_and_the_snapshot(dumps, table, start, end):
-    night = dict(dumps.rows("select _loaded_at, rank() over (order by _loaded_at) from landed_files where feed = 'customers'"))
+    night = dict(
+        dumps.rows("select _loaded_at, rank() over (order by _loaded_at) from landed_files where feed = 'customers'")
+    )
     rows = dumps.rows(
         f"select customer_id, tier, {start}, {end} from {table} where customer_id in ('C0', 'C1', 'C5', 'C7') order by 1, 3"
     )
@@ -144,7 +153,9 @@ def test_a_dump_closes_history_and_the_snapshot(dumps, table, start, end):
 
 
 def test_a_dump_that_is_cut_short_is_held_until_a_whole_one_comes(dumps):
-    assert all(words in dumps.nights[2]["output"] for words in ("customers/all.csv", "51 of 99 keys", "max_missing_pct"))
+    assert all(
+        words in dumps.nights[2]["output"] for words in ("customers/all.csv", "51 of 99 keys", "max_missing_pct")
+    )
     statuses = dumps.rows("select status from landed_files where feed = 'customers' order by _loaded_at")
     assert statuses == [("loaded",), ("loaded",), ("replaced",), ("loaded",)]
 

@@ -86,20 +86,21 @@ def belongs_to(system, row):
     return row[1].startswith("C") and int(row[0].split("-")[-1]) // 1000 == system.numbers
 
 
-def settings_named(output):
-    """(feed, option) for each setting that a build's messages spell out."""
+def about(questions, system):
+    """The questions that name a file of this system."""
+    return [question for question in re.split(r"\n\s*\n", questions) if system.folder in question]
+
+
+def asks(questions, system, option):
+    """Whether a question about the system's files spells out a setting of this option, in the right feed."""
 
     def options(node):
         for name, value in node.items() if isinstance(node, dict) else []:
             yield name
             yield from options(value)
 
-    return {
-        (feed, option)
-        for text in re.findall(r"`(feeds: \{[^`]*)`", output)
-        for feed, node in yaml.safe_load(text)["feeds"].items()
-        for option in options(node)
-    }
+    settings = re.findall(r"`(feeds: \{[^`]*)`", "".join(about(questions, system)))
+    return any(option in options(yaml.safe_load(text)["feeds"].get(system.way.feed)) for text in settings)
 
 
 class Trial:
@@ -115,27 +116,26 @@ class Trial:
         for days in LOADS:
             for system in systems:
                 system.write(shop, days)
-            self.build_until_green()
+            self.build_and_answer()
             self.compare(days[-1])
 
     def source(self, name):
         feed = self.shop.settings.setdefault("feeds", {}).setdefault(self.systems[name].way.feed, {})
         return feed.setdefault("sources", {}).setdefault(name, {})
 
-    def build_until_green(self):
+    def build_and_answer(self):
         while True:
             process = self.shop.start("build")
             output, _ = process.communicate()
             if not process.returncode:
                 return
-            output = re.sub(r"(?m)^.* \d+ of \d+ (START|OK|PASS|SKIP|NO-OP) .*\n", "", output)
-            named = settings_named(output)
-            asked = [
-                name
-                for name, answer in self.unanswered.items()
-                if self.systems[name].folder in output and (self.systems[name].way.feed, *answer) in named
-            ]
-            assert asked, f"The build fails, and names no setting that is right and not yet given:\n{output}"
+            questions = output.partition("Failure in operation")[2]
+            assert any(system.folder in questions for system in self.systems.values()), output
+            asked = [name for name, answer in self.unanswered.items() if asks(questions, self.systems[name], *answer)]
+            if not asked:
+                for name, system in self.systems.items():
+                    self.faults[name] += [f"Asked needlessly: {text}" for text in about(questions, system)]
+                return
             for name in asked:
                 self.source(name).update(self.unanswered.pop(name))
                 self.systems[name].prefix = self.source(name).get("id_prefix", "")

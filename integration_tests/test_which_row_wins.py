@@ -50,7 +50,8 @@ SETTLED = [
         "orders/timed_1.csv": TIMED
         + "".join(f"{id},C1,{MONDAY},paid,A,3,10,{T1}\n" for id in (1, 2, 3, 4, 5, 6, 7))
         + f"8,C1,{MONDAY},pending,A,3,10,{T1}\n8,C1,{MONDAY},paid,A,3,10,2024-04-01 10:00:01\n",
-        "orders/plain.csv": PLAIN + f"10,C1,{MONDAY},paid,A,1,10\n11,C1,{MONDAY},paid,A,1,10\n11,C1,{MONDAY},paid,A,1,10\n",
+        "orders/plain.csv": PLAIN
+        + f"10,C1,{MONDAY},paid,A,1,10\n11,C1,{MONDAY},paid,A,1,10\n11,C1,{MONDAY},paid,A,1,10\n",
         "orders/today.csv": PLAIN + f"20,C1,{MONDAY},placed,A,1,10\n21,C1,{MONDAY},placed,A,1,10\n",
         "customers/1.csv": "customer_id,email,tier,updated_at\n"
         + "future,a@example.com,silver,2204-01-01\nbelow,a@example.com,silver,\nother,a@example.com,silver,2023-01-01\n",
@@ -137,7 +138,10 @@ def test_a_moved_or_copied_file_undoes_no_cancellation(settled):
 
 
 def test_stock_follows_the_order_of_its_files(settled):
-    assert dict(settled.rows("select product_id, quantity_on_hand from silver_inventory")) == {"numbered": 10, "again": 5}
+    assert dict(settled.rows("select product_id, quantity_on_hand from silver_inventory")) == {
+        "numbered": 10,
+        "again": 5,
+    }
 
 
 def test_a_mistyped_year_freezes_nobody(settled):
@@ -155,7 +159,9 @@ DOUBTFUL = [
         + f"3,C1,{MONDAY},paid,A,1,100,{T1}\n3,C1,{MONDAY},paid,A,1,1,2024-04-01 10:00:01\n",
         "orders/part_1.csv": PLAIN + f"4,C1,{MONDAY},paid,A,1,100\n7,C1,{MONDAY},paid,A,5,10\n",
         "orders/twice.csv": TIMED + f"5,C1,{MONDAY},paid,A,1,100,{T1}\n5,C1,{MONDAY},paid,A,1,1,{T1}\n",
-        "orders/one_id.csv": "line_id," + TIMED + f"1,6,C1,{MONDAY},paid,A,1,100,{T1}\n1,6,C1,{MONDAY},paid,B,1,1,{T1}\n",
+        "orders/one_id.csv": "line_id,"
+        + TIMED
+        + f"1,6,C1,{MONDAY},paid,A,1,100,{T1}\n1,6,C1,{MONDAY},paid,B,1,1,{T1}\n",
         "orders/return_1.csv": "order_id,customer_id,product_id,quantity,unit_price\n7,C1,A,-1,10\n",
         "orders/saved.csv": five_orders(808),
         "pos_transactions/monday.csv": TILL + f"5,N,{T1},A,1,30\nshared,N,{T1},A,1,1\nshared,S,{T1},A,1,1\n",
@@ -252,7 +258,12 @@ def test_with_the_settings_no_sale_is_lost(answered):
         **{"1": 10, "2": 101, "3": 101, "4": 101, "5": 101, "6": 101, "7": 20},
         **dict.fromkeys(["76", "77", "78", "79", "80"], 1),
     }
-    assert till_totals(answered) == {f"5-{MONDAY}": 30, f"5-{TUESDAY}": 45, f"twice-{MONDAY}": 10, f"shared-{MONDAY}": 2}
+    assert till_totals(answered) == {
+        f"5-{MONDAY}": 30,
+        f"5-{TUESDAY}": 45,
+        f"twice-{MONDAY}": 10,
+        f"shared-{MONDAY}": 2,
+    }
     assert answered.value("select quantity_on_hand from silver_inventory") == 100
     assert answered.value("select count(*) from silver_customers") == 9
 
