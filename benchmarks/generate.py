@@ -89,13 +89,15 @@ def _left_out(shape: Shape, feed: str) -> Iterator[str]:
 
 def _write_file(connection: duckdb.DuckDBPyConnection, shape: Shape, folder: Path, file: tuple[str, int]) -> None:
     shop, day = file
-    columns = OUTLET_COLUMNS.get(folder.name) if shop == "outlet" else None
+    columns, condition, separator = "* exclude (file_day)", f"file_day = {day}", ","
+    if folder.name in FEEDS_BY_SHOP:
+        columns, condition = "* exclude (file_day, shop)", f"{condition} and shop = '{shop}'"
+    if shop == "outlet" and folder.name in OUTLET_COLUMNS:
+        columns, separator = OUTLET_COLUMNS[folder.name], ";"
     (folder / shop).mkdir(exist_ok=True)
+    path = str(folder / shop / f"{_date(shape, day)}.csv").replace("'", "''")
     with connection.cursor() as cursor:
-        rows = cursor.sql(f"select * exclude (file_day) from batch where file_day = {day}")
-        if folder.name in FEEDS_BY_SHOP:
-            rows = rows.filter(f"shop = '{shop}'").project(columns or "* exclude (shop)")
-        rows.write_csv(str(folder / shop / f"{_date(shape, day)}.csv"), header=True, sep=";" if columns else ",")
+        cursor.execute(f"copy (select {columns} from batch where {condition}) to '{path}' (header, sep '{separator}')")
 
 
 def _date(shape: Shape, day: int) -> date:

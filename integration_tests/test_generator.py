@@ -12,7 +12,7 @@ from benchmarks.generate import DEMO_SETTINGS, write_daily_load, write_history
 from benchmarks.shapes import SHAPES
 
 STANDARD = replace(SHAPES["standard"], lines=5000, days=20, daily_orders=500, daily_changes=100, daily_customers=50)
-DEMO = replace(SHAPES["demo"], lines=12_000, days=40)
+DEMO = replace(SHAPES["demo"], lines=12_000, days=40, stock_dumps=4)
 # The same sales, as one shop with one layout would write them.
 ONE_SHOP = replace(DEMO, two_shops=False)
 
@@ -20,7 +20,7 @@ ONE_SHOP = replace(DEMO, two_shops=False)
 def query(landing, sql):
     with duckdb.connect() as connection:
         for folder in landing.iterdir():
-            if any(folder.iterdir()):
+            if folder.name in sql:
                 connection.read_csv(f"{folder}/*.csv", all_varchar=True, filename=True).to_view(folder.name)
         return connection.execute(sql).fetchone()
 
