@@ -1,6 +1,5 @@
-{# A top-level setting, or its default, which a preset may change. A value of null counts as not set. #}
-{% macro setting(name) %}
-    {% set defaults = {
+{% macro default_settings() %}
+    {{ return({
         'order_id_type': 'bigint',
         'timezone': none,
         'currency': none,
@@ -14,7 +13,12 @@
         'rules': {},
         'feeds': {},
         'extra_feeds': [],
-    } %}
+    }) }}
+{% endmacro %}
+
+{# A top-level setting, or its default, which a preset may change. A value of null counts as not set. #}
+{% macro setting(name) %}
+    {% set defaults = default_settings() %}
     {% if project_name != 'retail_medallion' and name in ['currency', 'timezone'] %}
         {# A host project may well have vars of these names for its own ends, so only those scoped to us count. #}
         {% set value = (var('retail_medallion', none) or {}).get(name) %}
@@ -64,7 +68,8 @@
             else 'be a pattern in quotes, or a list of them' if option == 'files' and given is not string
                 and (given is mapping or given is not sequence or given | reject('string') | list)
             else 'be a name' if option in ['table', 'encoding', 'preset', 'currency'] and given is not string
-            else 'be text, in quotes' if option in ['where', 'id_prefix', 'customer_id_prefix'] and given is not string %}
+            else 'be true or false' if option == 'quoted' and given is not boolean
+            else 'be text, in quotes' if option in ['sheet', 'where', 'id_prefix', 'customer_id_prefix'] and given is not string %}
         {% do stop('The setting ' ~ place ~ '.' ~ option ~ ' must ' ~ must ~ '.') if must %}
     {% endfor %}
 {% endmacro %}
