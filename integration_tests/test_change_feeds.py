@@ -326,7 +326,7 @@ def test_history_follows_the_writers_times(built):
         return built.rows(
             f"""select cast(city as integer), date_trunc('minute', __START_AT + interval 1 second),
                 date_trunc('minute', __END_AT + interval 1 second)
-            from silver_customers_history where customer_id = '{key}' order by 2"""
+            from silver_customers_history where customer_id = '{key}' order by __START_AT"""
         )
 
     assert history(401) == [(1, JAN, MAR)]
