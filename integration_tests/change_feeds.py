@@ -1,11 +1,16 @@
 """Random, unkind change feeds for all eight feeds. It knows no engine: a batch is {path: rows}, a row a dict of text.
 
 Keys and times come from small sets, so that repeats, ties, late rows, re-inserts and moves between groups are common.
-Files differ in how they tell time and mark deletes. No file is one that would be held, given `max_quarantine_pct: 100`.
+Files differ in how they tell time and mark deletes. Each source in the settings gets files of its own kind.
+Unless asked for, no file is one that would be held, given `max_quarantine_pct: 100`. Conflicts are common.
 """
 
 import random
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+
+from reference.reading import Delivery, read_file
+from reference.rules import check_file
+from reference.sources import action, sources_of
 
 FEEDS = [
     "orders",
@@ -18,7 +23,7 @@ FEEDS = [
     "fulfillment",
 ]
 DAYS = [str(date(2024, 1, 29) + timedelta(days)) for days in (0, 2, 3, 6, 7, 13, 14, 15, 32, 35, 41, 42)]
-TIMES = [f"{day} {time}" for day in DAYS[1::3] for time in ("00:00:00", "23:59:59.500000")]
+TIMES = [f"{day} {time}" for day in DAYS[1::3] for time in ("00:00:00", "00:00:30", "23:59:59.500000")]
 CATEGORIES = ["Running", "Trail", "Casual", "Hats", ""]
 
 # The column, what it holds in a delete, and what it holds otherwise.
@@ -57,8 +62,25 @@ FAULTS = {
     "clickstream": [("session_id", ""), ("event_timestamp", "noon")],
     "fulfillment": [("order_id", ""), ("ship_date", "soon")],
 }
-# In one file and at one time, an item has one order and a receipt one store.
-ONE_OWNER = {"order_items": ("order_item_id", "order_id"), "pos_transactions": ("transaction_id", "store_id")}
+DOUBTS = {
+    "orders": [{"customer_id": "C1", "line_id": "", "quantity": quantity} for quantity in "78"],
+    "inventory": [{"quantity_on_hand": "7"}],
+    "fulfillment": [{"order_id": "A17"}],
+}
+DUMP_CLOCKS = ["the dump's time", "each key's time", "no time"]
+DUMP_KEYS = KEY_COLUMNS | {"orders": ["order_id"], "pos_transactions": ["transaction_id", "store_id"]}
+
+# The setting `rules` under which no conflict fails a build.
+OF_LINES = ["id_reused", "lines_a_moment_apart", "repeated_return"]
+OF_SALES = [*OF_LINES, "order_continues_in_another_file", "change_without_line_id"]
+CONFLICTS = {
+    "orders": OF_SALES,
+    "order_items": OF_LINES,
+    "pos_transactions": [*OF_SALES, "transaction_id_in_two_stores"],
+    "customers": ["id_reused"],
+    "fulfillment": ["id_reused"],
+}
+LET_LATER_WIN = {feed: dict.fromkeys([*CONFLICTS.get(feed, []), "rows_left_out"], "warn") for feed in FEEDS}
 
 
 class ChangeFeeds:
@@ -66,20 +88,40 @@ class ChangeFeeds:
         self.random = random.Random(seed)
         self.settings = settings
         self.size = orders
-        self.untimed_files = {}
         self.decks = {}
         self.sent = {feed: [] for feed in FEEDS}
+        self.busy = {feed: [] for feed in FEEDS}
+        self.files = {}
+        self.formats = {}
+        self.dumped = {}
+        self.nights = 0
 
-    def batch(self, feeds=FEEDS, files=3, changes=40):
-        """The files of one load: for each feed, so many files of about so many changes."""
+    def batch(self, feeds=FEEDS, files=3, changes=40, dumps="whole"):
+        """The files of one load: for each feed so many, and a third as many for each named source, of about so many
+        changes. `dumps` may also be "cut short", or "late": older than those before, if they have a time."""
         batch = {}
-        self.untimed_files = {}
         for feed in feeds:
-            for _ in range(files):
-                # Names are in no order, so a later load may sort before an earlier one.
-                path = f"{feed}/{self.random.randrange(16**8):08x}.csv"
-                batch[path] = self.file(feed, changes * (2 if feed == "orders" else 1))
+            for source in sources_of(feed, self.settings):
+                is_main = source.name == "default" and source.delivers != "everything"
+                paths = sorted({self.path(feed, source) for _ in range(files if is_main else max(files // 3, 1))})
+                for path in paths:
+                    if source.delivers == "everything":
+                        rows = self.dump(feed, source, dumps)
+                    else:
+                        rows = self.file(feed, source, changes * (2 if feed == "orders" and is_main else 1))
+                        rows = [row for row in self.files.get(path, []) if self.chance(0.6)] + rows
+                    batch[path] = self.files[path] = self.without_ambiguity(path, source, rows)
         return batch
+
+    def path(self, feed, source):
+        folder = feed if source.files or source.name == "default" else f"{feed}/{source.name}"
+        earlier = [path for path in self.files if path.startswith(feed + "/") and source.has(path)]
+        if source.delivers == "revisions" and earlier and self.chance(0.7):
+            return self.pick(*earlier)
+        # Names are in no order, so a later load may sort before an earlier one. Their numbers differ in length.
+        number = self.random.randrange(10 ** self.random.randint(2, 6))
+        path = f"{folder}/{(source.files or 'day_*.csv').replace('*', str(number))}"
+        return self.path(feed, source) if path in self.files else path
 
     def pick(self, *choices):
         return self.random.choice(choices)
@@ -105,10 +147,14 @@ class ChangeFeeds:
     def product_id(self):
         return self.key("P", 0.2)
 
-    def file(self, feed, changes):
-        clock, mark = self.deal((feed, "clock"), CLOCKS), self.deal((feed, "mark"), MARKS)
+    def file(self, feed, source, changes):
+        has_headers_only = feed == "orders" and source.name == "default" and self.chance(0.2)
+        if source.name == "default":
+            clock, mark = self.deal((feed, "clock"), CLOCKS), self.deal((feed, "mark"), MARKS)
+        else:
+            # A named source keeps to one format, so that its first file brings all of its columns.
+            clock, mark = self.formats.setdefault((feed, source.name), (self.pick(*CLOCKS), self.pick(*MARKS)))
         has_blank_times = clock == "updated_at" and self.chance(0.5)
-        has_headers_only = feed == "orders" and self.chance(0.2)
         rows = []
         # A row with no time is newer than all the rest, so such files are kept small.
         for _ in range(changes if clock else changes // 3):
@@ -123,25 +169,79 @@ class ChangeFeeds:
                 rows.append(row | ({clock: "" if has_blank_times and self.chance(0.3) else time} if clock else {}))
         if clock and has_blank_times:
             rows[-1][clock] = self.pick(*TIMES)
-        return self.without_ambiguity(feed, rows, clock)
+        if feed == "order_items":
+            self.keep_items_to_one_order(rows, clock)
+        return self.among_unwanted(rows, source.where) if source.where else rows
+
+    def among_unwanted(self, rows, where):
+        column, _, wanted = where.replace("'", "").split()
+        mixed = []
+        for row in rows:
+            mixed += [row | {column: wanted}] + [self.pick(row, *rows[:2]) | {column: "Other"}] * self.chance(0.2)
+        return mixed
+
+    def dump(self, feed, source, kind):
+        """All that the source has now. Since its last dump, a few keys have come, changed and gone."""
+        if (feed, source.name) not in self.dumped:
+            self.formats[feed, source.name] = self.deal("dumps", DUMP_CLOCKS)
+        clock, keys = self.formats[feed, source.name], self.dumped.setdefault((feed, source.name), {})
+        for key in self.random.sample(list(keys), len(keys) // 12):
+            del keys[key]
+        for _ in range(20 if keys else 80):
+            rows = getattr(self, feed)()
+            if feed == "pos_transactions":
+                rows = [row | {"store_id": rows[0]["store_id"] or "S1"} for row in rows]
+            if keys and self.chance(0.4):
+                rows = [
+                    row | {name: old[name] for name in DUMP_KEYS[feed]}
+                    for old in self.pick(*keys.values())[:1]
+                    for row in rows
+                ]
+            time = {"updated_at": f"{self.pick(*DAYS)} 12:00:00"} if clock == "each key's time" else {}
+            key = rows[0].get("order_item_id") or tuple(rows[0][name] for name in DUMP_KEYS[feed])
+            keys[key] = [row | time for row in rows]
+
+        self.nights += 1
+        night = datetime(2024, 2, 1, 3) + timedelta(hours=-self.nights if kind == "late" else 24 * self.nights)
+        time = {"updated_at": str(night)} if clock == "the dump's time" else {}
+        if kind == "cut short":
+            return [row | time for rows in list(keys.values())[:10] for row in rows]
+        return [row | time for rows in keys.values() for row in self.at_times_faulty(feed, rows, 0.05)]
 
     def change(self, feed, has_headers_only):
         """The rows of one change: a new one, or an earlier one again, as it was or with one value altered."""
         rows = getattr(self, feed)()
-        if self.sent[feed] and self.chance(0.3):
+        if "quantity" in rows[0] and self.chance(0.2):
+            rows = self.more_of_a_busy_sale(feed)
+        elif self.sent[feed] and self.chance(0.3):
             fresh, rows = rows[0], [dict(row) for row in self.pick(*self.sent[feed])]
             if self.chance(0.5):
-                column = self.pick(*(name for name in fresh if name != KEY_COLUMNS[feed][0]))
+                column = self.pick(*(name for name in fresh if name not in (KEY_COLUMNS[feed][0], "email")))
                 rows[0][column] = fresh[column]
         self.sent[feed].append(rows)
 
-        if self.chance(0.1):
-            column, value = self.pick(*FAULTS[feed])
-            index = self.random.randrange(len(rows))
-            rows = rows[:index] + [rows[index] | {column: value}] + rows[index + self.pick(0, 1, 1) :]
+        rows = self.at_times_faulty(feed, rows, 0.1)
         if has_headers_only:
             return [{name: value for name, value in rows[0].items() if name not in ("line_id", *self.line())}]
         return rows
+
+    def more_of_a_busy_sale(self, feed):
+        """A few sales keep their header and get many lines without ids, which may be further lines or corrections."""
+        if len(self.busy[feed]) < 12:
+            self.busy[feed].append(getattr(self, feed)()[0])
+        sale = self.pick(*self.busy[feed])
+        plain = {name: "" for name in ("line_id", "order_item_id", "line_total") if name in sale} | {"unit_price": "5"}
+        return [
+            sale | plain | {"product_id": self.pick("P1", "P2", "P3"), "quantity": self.pick("1", "2", "3", "-1", "-2")}
+            for _ in range(self.pick(1, 1, 2))
+        ]
+
+    def at_times_faulty(self, feed, rows, probability):
+        if not self.chance(probability):
+            return rows
+        column, value = self.pick(*FAULTS[feed])
+        index = self.random.randrange(len(rows))
+        return rows[:index] + [rows[index] | {column: value}] + rows[index + self.pick(0, 1, 1) :]
 
     def delete(self, feed, row):
         """With the whole row, as Delta writes it, or with the key alone."""
@@ -152,29 +252,31 @@ class ChangeFeeds:
             keys = keys[:1]
         return row if self.chance(0.5) else {name: value if name in keys else "" for name, value in row.items()}
 
-    def without_ambiguity(self, feed, rows, clock):
-        """Leave out the rows for which a file would be held."""
-        if feed in ONE_OWNER:
-            key, owner = ONE_OWNER[feed]
-            owners = {}
-            for row in rows:
-                if row[key] and row[owner]:
-                    moment = row[clock] if clock and all(other[clock] for other in rows) else None
-                    row[owner] = owners.setdefault((row[key], moment), row[owner])
-        has_lines = feed in ("orders", "order_items", "pos_transactions") and "quantity" in rows[0]
-        if not has_lines or self.settings.get("feeds", {}).get(feed, {}).get("repeated_lines"):
-            return rows
-
-        kept, first_rows = [], {}
+    def keep_items_to_one_order(self, rows, clock):
+        """An item with two orders, in one file and at one time, would hold the file."""
+        has_times, orders = clock and all(row[clock] for row in rows), {}
         for row in rows:
-            owner = feed, row.get("order_id", row.get("transaction_id"))
-            if clock and row["product_id"]:
-                kept.append(row)
-                continue
-            is_only_file = clock or self.untimed_files.setdefault(owner, rows) is rows
-            if is_only_file and first_rows.setdefault((owner, row["product_id"]), row) == row:
-                kept.append(row)
-        return kept
+            if row["order_item_id"] and row["order_id"]:
+                row["order_id"] = orders.setdefault((row["order_item_id"], has_times and row[clock]), row["order_id"])
+
+    def without_ambiguity(self, path, source, rows):
+        """Leaves out rows until the file would not be held."""
+        while True:
+            delivery = Delivery(path, rows, datetime.max, source, 0)
+            delivery.rows = read_file(delivery, self.settings)
+            check_file(delivery, self.settings)
+            doubtful = [row.number for row in delivery.rows if row.holds_file]
+            if not doubtful:
+                return rows
+            rows = [row for number, row in enumerate(rows, 1) if number not in doubtful[1::2]]
+
+    def doubtful_file(self, feed):
+        """A file, and the same with rows that hold it unless the settings answer them."""
+        source = sources_of(feed, self.settings)[-1]
+        path, time = self.path(feed, source), {"updated_at": self.pick(*TIMES)}
+        rows = [row | time for _ in range(20) for row in getattr(self, feed)()]
+        self.files[path] = rows = self.without_ambiguity(path, source, rows)
+        return path, rows, rows + [rows[0] | doubt for doubt in DOUBTS[feed]]
 
     def line(self):
         price, total = self.pick(
@@ -216,12 +318,13 @@ class ChangeFeeds:
 
     def customers(self):
         key = self.key("C", 0.28)
+        may_differ = action("customers", "id_reused", self.settings) == "warn"
         return [
             {
                 "customer_id": key,
                 "first_name": "Ada",
                 "last_name": self.pick("Ito", "Ito", "O'Neil, Jr"),
-                "email": f"{key}@example.com",
+                "email": f"{key}@example.{'org' if may_differ and self.chance(0.1) else 'com'}",
                 "city": self.pick("Oaxaca", "Oaxaca", ""),
                 "region": self.pick("West", "NA", ""),
                 "signup_date": self.pick("2023-06-01", "2023-06-01", ""),

@@ -1,7 +1,7 @@
 """Remembers what was landed, so that a database can be checked against the reference at any point."""
 
 from reference.compare import differences
-from reference.reading import Delivery, group_by
+from reference.reading import group_by
 from reference.tables import expected_tables
 
 
@@ -14,18 +14,14 @@ class Ledger:
             shop.land(path, rows)
         self.files += batch.items()
 
-    def deliveries(self, query):
+    def expected(self, query, settings):
         """Only the time of each load comes from the database: it is the time of a row that has none."""
         loads = query("select _source_file, _loaded_at from landed_files order by _loaded_at")
         assert sorted(path for path, _ in loads) == sorted(path for path, _ in self.files), "files lost or doubled"
         loads = group_by(loads, lambda load: load[0])
-        return [Delivery(path, rows, loads[path].pop(0)[1]) for path, rows in self.files]
-
-    def differences(self, query, settings):
-        """For each table, how it differs from the reference; empty where it does not."""
-        expected = expected_tables(self.deliveries(query), settings)
-        return {table: differences(query, table, rows) for table, rows in expected.items()}
+        return expected_tables([(path, rows, loads[path].pop(0)[1]) for path, rows in self.files], settings)
 
     def check(self, shop):
-        found = [text for text in self.differences(shop.rows, shop.settings).values() if text]
+        expected = self.expected(shop.rows, shop.settings)
+        found = [text for table, rows in expected.items() if (text := differences(shop.rows, table, rows))]
         assert not found, "\n".join(found)

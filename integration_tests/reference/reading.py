@@ -1,9 +1,11 @@
-"""From a file's text to typed rows, each with its time and the reasons why it is invalid."""
+"""From a file's text to typed rows, each with its time."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
+
+from reference.sources import Source, has_text_order_ids
 
 LINE = {"product_id": str, "quantity": int, "unit_price": Decimal, "discount_pct": Decimal, "line_total": Decimal}
 HEADER = {
@@ -70,54 +72,123 @@ FEEDS = {
     ),
 }
 OWNER_OF_LINES = {"orders": "order_id", "pos_transactions": "transaction_id"}
-NULL_IF_UNREADABLE = {"signup_date", "launch_date"}
+WITH_LINES = ["orders", "order_items", "pos_transactions"]
+PREFIXED = ["order_id", "order_item_id", "shipment_id", "transaction_id", "event_id", "session_id"]
+KEYS = {
+    "orders": lambda row: row["order_id"],
+    "order_items": lambda row: row["order_item_id"] or (row["order_id"], row["product_id"]),
+    "pos_transactions": lambda row: row["transaction_id"],
+    "customers": lambda row: row["customer_id"],
+    "products": lambda row: row["product_id"],
+    "inventory": lambda row: (row["product_id"], row["warehouse_id"]),
+    "clickstream": lambda row: row["event_id"] or tuple(row.values.values()),
+    "fulfillment": lambda row: row["shipment_id"] or (row["order_id"],),
+}
 
 
 @dataclass(eq=False)
 class Delivery:
     path: str
-    rows: list  # of dicts of text, as the file has them
+    texts: list  # of dicts, as the file has them
     loaded_at: datetime
+    source: Source
+    arrival: int
+    status: str = "loaded"
+    rows: list = field(default_factory=list)  # those that its source's `where` wants
 
     @property
     def feed(self):
         return self.path.split("/")[0]
 
-    def is_withdrawn(self, settings):
-        return self.path in settings.get("ignore_deliveries", [])
-
 
 @dataclass(eq=False)
 class Row:
     delivery: Delivery
-    number: int
+    number: int  # 0 for a delete that a dump implies
     values: dict = field(default_factory=dict)
     unreadable: set = field(default_factory=set)
+    updated_at: datetime | None = None
     time: datetime | None = None
-    has_own_time: bool = True
+    has_time: bool = True  # or else it has its load's
+    has_own_time: bool = True  # or else it has its load's or another row's
     has_line: bool = True
+    is_change: bool = False
+    is_update: bool = False
     is_delete: bool = False
     is_preimage: bool = False
     is_invalid: bool = False
+    is_incomplete: bool = False
+    holds_file: bool = False
+
+    # What `sales` makes of a line among the other rows of its sale.
+    version: tuple | None = None
+    return_day: object = None
+    is_undated_return: bool = False
+    comes_with_sales: bool = False
 
     def __getitem__(self, column):
-        return self.values[column]
+        return self.values.get(column)
+
+    @property
+    def source(self):
+        return self.delivery.source
+
+    @property
+    def key(self):
+        """For a till, just the receipt number, which several stores may have."""
+        return KEYS[self.delivery.feed](self)
+
+    @property
+    def identity(self):
+        return self.key, self["store_id"]
+
+    @property
+    def line_id(self):
+        return self["line_id"] or self["order_item_id"]
+
+    @property
+    def figures(self):
+        return tuple(self[column] for column in LINE)
+
+    @property
+    def day(self):
+        return self["sold_at"].date() if self["sold_at"] else self["order_date"]
+
+    @property
+    def arrival(self):
+        return self.delivery.arrival, self.number
 
     @property
     def position(self):
-        return self.time, self.delivery.loaded_at, self.delivery.path, self.number
+        return self.time, self.arrival
 
     @property
-    def is_version(self):
+    def instant(self):
+        """Rows that share this were sent as one version."""
+        spans_files = (self.has_time or self.source.repeated_lines == "keep") and self.source.delivers != "everything"
+        return self.time, None if spans_files else self.delivery
+
+    @property
+    def is_sound(self):
+        """Whether it passes the rules about a row alone."""
         return not self.is_invalid and not self.is_preimage
 
     @property
+    def is_quarantined(self):
+        return self.is_invalid or self.is_incomplete or self.holds_file
+
+    @property
     def is_return(self):
-        return not self.is_delete and (self.values.get("quantity") or 0) < 0
+        return not self.is_delete and (self["quantity"] or 0) < 0
 
     @property
     def is_sale(self):
         return self.has_line and not self.is_delete and not self.is_return
+
+    @property
+    def is_correction(self):
+        """Whether a change feed says that it takes the place of its line's earlier rows."""
+        return self.is_update or (self.is_change and self.line_id is not None)
 
 
 def group_by(items, key):
@@ -127,65 +198,63 @@ def group_by(items, key):
     return groups
 
 
-def keeps_repeats(feed, settings):
-    return settings.get("feeds", {}).get(feed, {}).get("repeated_lines") == "keep"
-
-
-def read_feed(feed, deliveries, settings):
-    """The rows of a feed's loaded files, invalid ones too, in the order in which they take effect."""
-    loaded = [delivery for delivery in deliveries if delivery.feed == feed and not delivery.is_withdrawn(settings)]
-    return sorted((row for delivery in loaded for row in read_file(delivery, settings)), key=lambda row: row.position)
-
-
 def read_file(delivery, settings):
-    rows = [read_row(delivery, number, text, settings) for number, text in enumerate(delivery.rows, 1)]
-    owner = OWNER_OF_LINES.get(delivery.feed)
-    set_times(rows, delivery)
-    for version in group_by(rows, lambda row: (row[owner], row.time) if owner else row).values():
-        if delivery.feed == "orders":
+    texts = {number: text for number, text in enumerate(delivery.texts, 1) if delivery.source.wants(text)}
+    rows = [read_row(delivery, number, text, settings) for number, text in texts.items()]
+    set_times(rows, list(texts.values()))
+    if delivery.feed == "orders":
+        for version in group_by(rows, lambda row: (row.key, row.time)).values():
             share_header(version, delivery)
-        for row in version:
-            row.is_invalid = not row.is_preimage and breaks_a_rule(row, settings)
-        if owner:
-            quarantine_incomplete(version, keeps_repeats(delivery.feed, settings))
+    if delivery.feed == "pos_transactions":
+        for receipt in group_by((row for row in rows if not row.is_delete), lambda row: row.key).values():
+            share_store(receipt)
     return rows
 
 
 def read_row(delivery, number, text, settings):
     row = Row(delivery, number)
+    source = delivery.source
+    prefixes = dict.fromkeys(PREFIXED, source.id_prefix) | {"customer_id": source.customer_id_prefix}
     for column, read in FEEDS[delivery.feed].types.items():
-        if column == "order_id" and settings.get("order_id_type") == "text":
+        if column == "order_id" and has_text_order_ids(settings):
             read = str
+        cell = text.get(column, "").strip()
         try:
-            row.values[column] = read(text[column].strip()) if text.get(column, "").strip() else None
+            row.values[column] = read(prefixes.get(column, "") + cell) if cell else None
         except (ValueError, ArithmeticError):
             row.values[column] = None
             row.unreadable.add(column)
-    marks = {name.lower(): value.lower() for name, value in text.items()}
-    row.is_preimage = marks.get("_change_type") == "update_preimage"
-    row.is_delete = any(marks.get(name) in ("delete", "d") for name in ("_change_type", "op", "__op")) or any(
-        marks.get(name) == "true" for name in ("_fivetran_deleted", "__deleted")
-    )
+    marks = {name.lower().strip("_"): value.lower() for name, value in text.items()}
+    word = marks.get("change_type") or marks.get("op")
+    row.is_change = bool(word or marks.get("commit_timestamp"))
+    row.is_update = word in ("u", "update_postimage")
+    row.is_preimage = word == "update_preimage"
+    row.is_delete = word in ("d", "delete") or "true" in (marks.get("fivetran_deleted"), marks.get("deleted"))
     row.has_line = delivery.feed != "orders" or any(column in text for column in ["line_id", *LINE])
+    row.updated_at = time_in(text, "updated_at") or time_in(text, "_commit_timestamp")
     return row
 
 
-def set_times(rows, delivery):
-    written = [text.get("updated_at") or text.get("_commit_timestamp") for text in delivery.rows]
-    written = [datetime.fromisoformat(time) if time else None for time in written]
-    owner, run_start = (OWNER_OF_LINES | {"order_items": "order_id"}).get(delivery.feed), 0
-    for index, (row, text) in enumerate(zip(rows, delivery.rows, strict=True)):
+def time_in(text, column):
+    return datetime.fromisoformat(text[column]) if text.get(column) else None
+
+
+def set_times(rows, texts):
+    written = [row.updated_at for row in rows]
+    run_start = 0
+    for index, (row, text) in enumerate(zip(rows, texts, strict=True)):
+        owner = (OWNER_OF_LINES | {"order_items": "order_id"}).get(row.delivery.feed)
         if not owner or row[owner] != rows[run_start][owner]:
             run_start = index
         if written[index]:
             row.time = written[index]
         elif any(written):
             above = list(filter(None, written[run_start:index])) or filter(None, written[:index])
-            row.time = max(above, default=min(filter(None, written)))
+            row.time, row.has_own_time = max(above, default=min(filter(None, written))), False
         elif text.get("_ingest_timestamp"):
-            row.time = datetime.fromisoformat(text["_ingest_timestamp"])
+            row.time = time_in(text, "_ingest_timestamp")
         else:
-            row.time, row.has_own_time = delivery.loaded_at, False
+            row.time, row.has_time, row.has_own_time = row.delivery.loaded_at, False, False
 
 
 def share_header(version, delivery):
@@ -197,30 +266,14 @@ def share_header(version, delivery):
         for name in HEADER
         if row[name] is not None and not (row.is_delete or row.is_preimage) and (name in identity or not row.is_return)
     }
-    has_currency = any("currency" in text for text in delivery.rows)
+    has_currency = any("currency" in text for text in delivery.texts)
     for row in version:
         if any(row[name] is None for name in identity if name != "currency" or has_currency):
             row.values |= {name: value for name, value in shared.items() if row[name] is None}
 
 
-def breaks_a_rule(row, settings):
-    feed = FEEDS[row.delivery.feed]
-    if row.is_delete:
-        return not any(all(row[column] is not None for column in key) for key in feed.delete_needs)
-
-    missing = {column for column in feed.required if row[column] is None}
-    if not row.has_line:
-        missing -= set(LINE)
-    if row.values.get("line_total") is not None:
-        missing.discard("unit_price")
-    if settings.get("rules", {}).get(row.delivery.feed, {}).get("missing_customer_id") == "warn":
-        missing.discard("customer_id")
-    return bool(missing or row.unreadable - NULL_IF_UNREADABLE) or not 0 <= (row.values.get("discount_pct") or 0) <= 100
-
-
-def quarantine_incomplete(version, keep):
-    sales = [row for row in version if row.is_sale and not row.is_preimage]
-    corrected = {row["product_id"] for row in sales if not (row.is_invalid or row["line_id"] or keep)}
-    if any(row.is_invalid and row["line_id"] is None and row["product_id"] not in corrected for row in sales):
-        for row in sales:
-            row.is_invalid = True
+def share_store(receipt):
+    """A line without a store takes that of the nearest line above, or below."""
+    store = next((row["store_id"] for row in receipt if row["store_id"]), None)
+    for row in receipt:
+        store = row.values["store_id"] = row["store_id"] or store

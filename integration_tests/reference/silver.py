@@ -1,68 +1,76 @@
 """The silver tables, from each feed's valid rows."""
 
-from reference.history import history
+from functools import partial
+
+from reference.history import history, intervals
 from reference.money import line_amounts, rounded
-from reference.reading import LINE, group_by
-from reference.winners import KEYS, last_rows, live_items, live_orders
+from reference.reading import FEEDS, LINE, WITH_LINES, group_by
+from reference.winners import last_rows, live_lines, live_sales
 
 
-def silver_tables(rows, settings):
+def silver_tables(rows):
     tables = {
-        f"silver_{feed}": [row.values | {"_source": row.delivery.path} for row in last_rows(feed, rows[feed])]
-        for feed in KEYS
+        f"silver_{feed}": [row.values | {"_source": row.delivery.path} for row in last_rows(rows[feed])]
+        for feed in FEEDS
+        if feed not in WITH_LINES
     }
-    orders = orders_with_lines(rows["orders"], rows["order_items"], settings)
+    orders = orders_with_lines(rows["orders"], rows["order_items"])
     return tables | {
-        "silver_orders": [order_row(header, lines) for header, lines in orders],
-        "silver_order_items": [row for header, lines in orders for row in item_rows(header, lines)],
-        "silver_pos_transactions": till_rows(rows["pos_transactions"], tables["silver_products"], settings),
-        "silver_customers_history": history(
-            [rows["customers"]], lambda customers: [row.values for row in last_rows("customers", customers)]
-        ),
-        "silver_orders_history": history(
-            [rows["orders"]],
-            lambda orders: [order.header for order in live_orders("orders", orders, settings).values()],
-        ),
-        "silver_order_items_history": history(
-            [rows["orders"], rows["order_items"]],
-            lambda orders, items: lines_at_the_time(orders, items, rows["orders"], settings),
-        ),
+        "silver_orders": [order_row(order, lines) for order, lines in orders],
+        "silver_order_items": [row for order, lines in orders for row in item_rows(order, lines)],
+        "silver_pos_transactions": till_rows(rows["pos_transactions"], tables["silver_products"]),
+        "silver_customers_history": history(rows["customers"], lambda own: [row.values for row in last_rows(own)]),
+        "silver_orders_history": history(rows["orders"], lambda own: [order.header for order in live_sales(own)]),
+        "silver_order_items_history": line_history(rows["orders"], rows["order_items"]),
     }
 
 
-def orders_with_lines(order_rows, order_item_rows, settings):
-    items = group_by(live_items(order_item_rows, settings), lambda row: row["order_id"])
+def orders_with_lines(order_rows, order_item_rows):
+    items = group_by(live_lines(order_item_rows), lambda row: row["order_id"])
     return [
-        (order.header, sorted(items.get(order_id) or order.lines, key=lambda row: row.position))
-        for order_id, order in live_orders("orders", order_rows, settings).items()
+        (order, sorted(items.get(order.header["order_id"]) or order.lines, key=lambda row: row.position))
+        for order in live_sales(order_rows)
     ]
 
 
-def lines_at_the_time(order_rows, order_item_rows, all_order_rows, settings):
-    """The lines of live orders, and the items that came ahead of their order's first version."""
-    first_rows = {row["order_id"]: row for row in all_order_rows[::-1] if not (row.is_delete and row["line_id"])}
-    seen = set(order_rows)
-    to_come = {order_id for order_id, row in first_rows.items() if row not in seen and not row.is_delete}
-    lines = [line for _, lines in orders_with_lines(order_rows, order_item_rows, settings) for line in lines]
-    lines += [item for item in live_items(order_item_rows, settings) if item["order_id"] in to_come]
-    return [line_row(line) for line in lines]
+def line_history(order_rows, order_item_rows):
+    orders, items = group_by(order_rows, lambda row: row.key), group_by(order_item_rows, lambda row: row.key)
+    items_of = group_by(order_item_rows, lambda row: row["order_id"])
+    table = []
+    for order_id, own_rows in orders.items():
+        # An item's rows under other orders may end it here.
+        its_items = [row for key in {item.key for item in items_of[order_id]} for row in items[key]]
+        first = next((row for row in own_rows if not (row.is_delete and row.line_id)), None)
+        if first:
+            table += intervals(own_rows + its_items, partial(lines_at_the_time, first))
+    return table
+
+
+def lines_at_the_time(first, rows):
+    """An order's lines while it is live, and the items that came ahead of `first`, its first row."""
+    order_rows = [row for row in rows if row.delivery.feed == "orders"]
+    items = live_lines([row for row in rows if row.delivery.feed == "order_items"])
+    items = [item for item in items if item["order_id"] == first.key]
+    if first not in order_rows and not first.is_delete:
+        return [line_row(item) for item in items]
+    return [line_row(line) for order in live_sales(order_rows) for line in items or order.lines]
 
 
 def line_row(line):
-    line_id = line.values.get("line_id") or line.values.get("order_item_id")
-    return {"order_id": line["order_id"], "order_item_id": line_id} | {column: line[column] for column in LINE}
+    return {"order_id": line["order_id"], "order_item_id": line.line_id} | {column: line[column] for column in LINE}
 
 
-def item_rows(header, lines):
+def item_rows(order, lines):
     return [
-        line_row(line) | amounts | {"line_number": number}
-        for number, (line, amounts) in enumerate(zip(lines, line_amounts(header, lines), strict=True), 1)
+        line_row(line) | amounts | {"line_number": number, "source_name": order.source_name}
+        for number, (line, amounts) in enumerate(zip(lines, line_amounts(order.header, lines), strict=True), 1)
     ]
 
 
-def order_row(header, lines):
-    return header | {
-        "order_total": sum(amounts["revenue"] for amounts in line_amounts(header, lines)),
+def order_row(order, lines):
+    return order.header | {
+        "source_name": order.source_name,
+        "order_total": sum(amounts["revenue"] for amounts in line_amounts(order.header, lines)),
         "line_count": len(lines),
         "quantity": sum(line["quantity"] for line in lines),
         "product_id": lines[0]["product_id"] if len(lines) == 1 else None,
@@ -70,14 +78,14 @@ def order_row(header, lines):
     }
 
 
-def till_rows(rows, products, settings):
+def till_rows(rows, products):
     products = {product["product_id"]: product for product in products}
     return [
         line.values
-        | {name: line[name] or from_other_lines(sale, name) for name in ("store_id", "sold_at")}
+        | {"sold_at": line["sold_at"] or from_other_lines(sale, "sold_at"), "source_name": line.source.name}
         | {"total_amount": rounded(line["quantity"] * line["unit_price"])}
         | {name: products.get(line["product_id"], {}).get(name) for name in ("product_name", "category", "brand")}
-        for sale in live_orders("pos_transactions", rows, settings).values()
+        for sale in live_sales(rows)
         for line in sale.lines
     ]
 
