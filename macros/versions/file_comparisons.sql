@@ -1,7 +1,7 @@
 {# Counts how many keys each new file keeps of an earlier one, in sources that have not said what they deliver. The model
    `conflicts` judges the counts. The earlier file is the last at the same path and, in a feed that `may_be_dump`, also
    the last one and the last of a like name, if they are about as large and the new one is no small batch of changes. #}
-{% macro compare_files(feed, columns, after, may_be_dump) %}
+{% macro compare_files(feed, columns, after, held, may_be_dump) %}
     {% set search %}
         with files as (
             select
@@ -10,6 +10,7 @@
             from ({{ standing_deliveries(feed) }})
             where row_count > 0 and content_hash is not null and _source_name in ({{ sql_texts(sources_that_deliver(feed, none)) }})
                 and delivery not in (select _delivery from ({{ held_deliveries(part_of(this.identifier, 'findings')) }}))
+                and delivery not in ({{ (held or [0]) | join(', ') }})
                 and (feed, delivery) not in (select (feed, delivery) from {{ log_table('replacements') }})
         ),
 
@@ -40,23 +41,32 @@
     {% set counts %}
         with keys as materialized (
             select
-                _delivery, {{ row_identity(feed, line) }} as identity, sum({{ row_content(columns) }}) as content,
+                _delivery, {{ row_identity(feed, line) }} as identity, any_value({{ row_identity(feed) }}) as whole,
+                sum({{ row_content(columns) }}) as content,
                 bool_or(_is_accepted and not _is_delete) as is_live, bool_or(_is_change or _is_delete) as is_change
             from {{ this }}
             where _delivery in ({{ (pairs | map(attribute='delivery') | list + pairs | map(attribute='earlier') | list) | unique | join(', ') }})
             group by 1, 2
+        ),
+
+        {# A line of an order that has changed is no row kept as it was. #}
+        matched as (
+            select
+                pairs.*, earlier.identity, later.identity is not null as is_kept, later.is_change,
+                is_kept and bool_and(earlier.content = later.content) over (partition by pairs.delivery, pairs.earlier, earlier.whole) as is_unchanged
+            from (values
+                {%- for pair in pairs %} ({{ pair.delivery }}, {{ pair.earlier }}, {{ pair.is_saved_again }}, {{ pair.may_be_dump }}),{% endfor %}
+            ) as pairs (delivery, earlier, is_saved_again, may_be_dump)
+            inner join keys as earlier on pairs.earlier = earlier._delivery and earlier.is_live
+            left join keys as later on pairs.delivery = later._delivery and earlier.identity = later.identity
         )
 
         select
-            pairs.delivery, pairs.earlier, pairs.is_saved_again, pairs.may_be_dump and not coalesce(bool_or(later.is_change), false),
-            count(*), count(later.identity), count(*) filter (earlier.content = later.content),
-            trim(replace(min(earlier.identity) filter (later.identity is null), chr(31), ' '))
-        from (values
-            {%- for pair in pairs %} ({{ pair.delivery }}, {{ pair.earlier }}, {{ pair.is_saved_again }}, {{ pair.may_be_dump }}),{% endfor %}
-        ) as pairs (delivery, earlier, is_saved_again, may_be_dump)
-        inner join keys as earlier on pairs.earlier = earlier._delivery and earlier.is_live
-        left join keys as later on pairs.delivery = later._delivery and earlier.identity = later.identity
-        group by 1, 2, 3, pairs.may_be_dump
+            delivery, earlier, is_saved_again, may_be_dump and not coalesce(bool_or(is_change), false),
+            count(*), count(*) filter (is_kept), count(*) filter (is_unchanged),
+            trim(regexp_replace(min(identity) filter (not is_kept), chr(31) || '+', ' ', 'g'))
+        from matched
+        group by 1, 2, 3, may_be_dump
     {% endset %}
     {% do write_part('comparisons', counts, is_full=false) if pairs %}
 {% endmacro %}
