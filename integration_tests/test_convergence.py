@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import duckdb
 import pytest
-from change_feeds import FEEDS, LET_LATER_WIN, ChangeFeeds
+from change_feeds import DOUBTS, FEEDS, LET_LATER_WIN, ChangeFeeds
 from reference.compare import differences
 from reference.ledger import Ledger
 from reference.sources import source_of
@@ -35,7 +35,8 @@ SETTINGS = {
     "text_ids_keep_guests": {
         "max_quarantine_pct": 100,
         "order_id_type": "text",
-        "rules": LET_LATER_WIN | {"orders": LET_LATER_WIN["orders"] | {"missing_customer_id": "warn"}},
+        "rules": LET_LATER_WIN
+        | {"orders": LET_LATER_WIN["orders"] | {"missing_customer_id": "warn", "unknown_status": "warn"}},
         "feeds": {
             "orders": KEEP | {"sources": {"uk": {"id_prefix": "UK-"} | DUMPS, "phone": REVISIONS}},
             "order_items": KEEP | {"sources": {"uk": DUMPS}},
@@ -142,9 +143,7 @@ def play(shop, ledger, feeds, run):
     shop.settings["ignore_deliveries"] = mistakes
     run("withdrawal", feeds.batch(feeds.random.sample(FEEDS, 4), files=1) | clash)
 
-    doubtful = [
-        feeds.doubtful_file(feed) for feed in ("orders", "inventory", "fulfillment") if plain_files(first, feed)
-    ]
+    doubtful = [feeds.doubtful_file(feed) for feed in DOUBTS if plain_files(first, feed)]
     held = {path: spoiled for path, _, spoiled in doubtful}
     run("every feed", feeds.batch(dumps="cut short") | held | {"customers/crm/new.csv": [customer]})
 

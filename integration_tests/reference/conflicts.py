@@ -62,7 +62,8 @@ def left_out(file, earlier, may_be_dump):
     old, new = group_by(earlier.rows, key), group_by(file.rows, key)
     live = {name for name, rows in old.items() if any(row.is_sound and not row.is_delete for row in rows)}
     kept = live & new.keys()
-    unchanged = sum(content(old[name]) == content(new[name]) for name in kept)
+    changed = {old[name][0].identity for name in kept if content(old[name]) != content(new[name])}
+    unchanged = sum(old[name][0].identity not in changed for name in kept)
     is_revision = file.path == earlier.path and unchanged
     has_changes = any(row.is_change or row.is_delete for name in kept for row in new[name])
     is_dump = may_be_dump and not has_changes and (len(kept) * 5 >= len(live) * 4 or unchanged * 2 > len(live))

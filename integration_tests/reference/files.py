@@ -57,7 +57,7 @@ def mends(later, held):
     """Whether the later file has most of the held one's rows, as valid ones."""
 
     def cells(row):
-        return [cell for cell in row.delivery.texts[row.number - 1].values() if cell]
+        return [cell for cell in row.text.values() if cell]
 
     def is_same(row, other):
         changed = [cell for cell in cells(row) if cell not in cells(other)]
@@ -69,15 +69,20 @@ def mends(later, held):
 
 
 def lower_times(rows):
-    """Where no row of a key in a file has a time of its own, they move to just before every later file's."""
+    """Where no row of a key in a file has a time of its own, they move to just before every later file's.
+
+    They keep their order of arrival, a millisecond apart. The files of one load that have no times stay together.
+    """
     lowered = {}
     for same_key in group_by(rows, lambda row: row.key).values():
         files = group_by(same_key, lambda row: row.delivery).values()
         yielding = [row for file in files if not any(row.has_own_time for row in file) for row in file]
-        times = sorted({row.time for row in yielding}, reverse=True)
-        for row in yielding:
-            later = [other.time for other in same_key if other.delivery.arrival > row.delivery.arrival]
-            if later and min(later) < row.time:
-                lowered[row] = min(later) - timedelta(milliseconds=1 + times.index(row.time))
+        yielding.sort(key=lambda row: (row.delivery.arrival, row.time))
+        turns = group_by(yielding, lambda row: (row.has_time and row.delivery, row.time)).values()
+        for place, turn in enumerate(reversed(turns), 1):
+            for row in turn:
+                later = [other.time for other in same_key if other.delivery.arrival > row.delivery.arrival]
+                if later and min(later) < row.time:
+                    lowered[row] = min(later) - timedelta(milliseconds=place)
     for row, time in lowered.items():
         row.time = time

@@ -122,12 +122,17 @@ class Row:
 
     # What `sales` makes of a line among the other rows of its sale.
     version: tuple | None = None
+    turn: tuple | None = None  # its instant, or the first of several that are a moment apart
     return_day: object = None
     is_undated_return: bool = False
     comes_with_sales: bool = False
 
     def __getitem__(self, column):
         return self.values.get(column)
+
+    @property
+    def text(self):
+        return self.delivery.texts[self.number - 1]
 
     @property
     def source(self):

@@ -21,6 +21,19 @@ def check_file(delivery, settings):
             hold_repeated_lines(version)
         if delivery.feed == "inventory" and not repeated_lines:
             hold_repeated_counts(version)
+    if delivery.feed == "orders":
+        for version in group_by(rows, lambda row: (row.key, row.time)).values():
+            hold_amounts_by_line(version)
+
+
+def hold_amounts_by_line(version):
+    """An order's discount or refund that differs between its lines is probably each line's own."""
+    for column in ("order_discount", "refunded_amount"):
+        given = [row for row in version if row.text.get(column) and row[column] > 0 and not row.is_change]
+        lines = {row.line_id or row["product_id"] for row in given} - {None}
+        if len({row[column] for row in given}) > 1 and len(lines) != 1:
+            for row in version:
+                row.holds_file = row.holds_file or not row.is_delete
 
 
 def broken_columns(row, settings):

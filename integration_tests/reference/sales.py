@@ -32,6 +32,36 @@ class Statement:
     def has_ids(self):
         return any(row.line_id for row in self.rows)
 
+    @property
+    def is_change(self):
+        return any(row.is_change for row in self.rows)
+
+    @property
+    def is_update(self):
+        return all(row.is_update for row in self.rows)
+
+
+class Past:
+    """A sale's statements so far, and the latest of each fact that they have given."""
+
+    def __init__(self):
+        self.statements, self.rows, self.latest, self.last = [], [], {}, None
+
+    def add(self, statement):
+        self.statements.append(statement)
+        self.rows += statement.rows
+        self.latest |= statement.facts
+        self.last = statement
+
+    def differs(self, now, fact):
+        return fact in now.facts and fact in self.latest and now.facts[fact] != self.latest[fact]
+
+    def shares_none(self, now, fact):
+        return fact in now.facts and fact in self.latest and not now.facts[fact] & self.latest[fact]
+
+    def is_new(self, now, fact):
+        return all(earlier.facts.get(fact) != now.facts[fact] for earlier in self.statements)
+
 
 def settle_sales(rows):
     """Gives each row its store, its version and its day of return. Returns the conflicts."""
@@ -84,88 +114,87 @@ def statements(sale):
 
 
 def find_versions(sale):
-    """Each instant is a version, unless `repeated_lines: keep` makes it further lines of the one before."""
-    conflicts, versions, known, before = {}, {}, {}, None
+    """Each instant is a version, unless it brings further lines of the one before."""
+    conflicts, versions, turns, past = {}, {}, {}, Past()
     for now in statements(sale):
-        row, goes_on = now.first, False
+        row, before, rule, goes_on = now.first, past.last, None, False
         if before and not before.first.is_delete:
-            answer = row.source.repeated_lines
-            changed = differences(now, before, known)
+            answer, changed = row.source.repeated_lines, differences(now, past)
             if len(changed) > 1 and not row.is_delete:
-                rule = "id_reused"
-                conflicts[row] = conflict(rule, row, before.first, ", ".join(changed))
-            else:
-                rule = doubt(now, before, known)
-                if rule and (not answer or (answer, rule) == ("keep", "change_without_line_id")):
+                conflicts[row] = conflict("id_reused", row, before.first, ", ".join(changed))
+            elif is_same_commit(now, past):
+                goes_on = True
+            elif rule := doubt(now, past):
+                goes_on = answer == "keep" and rule != "change_without_line_id"
+                if answer != "last" and not goes_on:
                     conflicts[row] = conflict(rule, row, before.first)
-            adds_lines = rule in ("order_continues_in_another_file", "lines_a_moment_apart")
-            goes_on = answer == "keep" and (adds_lines or is_sent_again(now, before, known))
+            goes_on = goes_on or (answer == "keep" and is_sent_again(now, past))
         versions.setdefault(row.instant, versions[before.first.instant] if goes_on else row.instant)
-        before, known = now, known | now.facts
+        is_same_turn = goes_on and rule == "lines_a_moment_apart"
+        turns.setdefault(row.instant, turns[before.first.instant] if is_same_turn else row.instant)
+        past.add(now)
     for row in sale:
         row.version = versions.get(row.instant, row.instant)
+        row.turn = turns[row.instant] if row.is_sale else row.instant
     return conflicts
 
 
-def differs(now, known, fact):
-    return fact in now.facts and fact in known and now.facts[fact] != known[fact]
-
-
-def shares_none(now, known, fact):
-    return fact in now.facts and fact in known and not now.facts[fact] & known[fact]
-
-
-def are_timed(now, before):
-    return now.first.has_time and before.first.has_time
-
-
-def differences(now, before, known):
-    """`known` has the latest of each fact that the sale has had."""
-    is_other_file = now.first.delivery is not before.first.delivery
-    adds_lines = before.has_ids and shares_none(now, known, "ids")
+def differences(now, past):
+    """What makes a statement look like another sale. What the sale has had before does not."""
+    row, before = now.first, past.last.first
+    is_other_time = past.differs(now, "sold_at") and row.delivery is not before.delivery and now.has_ids
+    adds_lines = past.last.has_ids and past.shares_none(now, "ids")
+    earlier = {other["product_id"] for other in past.rows if (other.time, other.delivery) != (row.time, row.delivery)}
+    has_new_products = not any(line["product_id"] in earlier for line in now.rows)
+    owner = "order" if row.delivery.feed == "order_items" else "customer"
     changed = {
-        "order" if now.first.delivery.feed == "order_items" else "customer": differs(now, known, "party"),
-        "day": differs(now, known, "day"),
-        "time of sale": differs(now, known, "sold_at")
-        and not differs(now, known, "day")
-        and is_other_file
-        and now.has_ids,
-        "products": shares_none(now, known, "products") and not adds_lines,
-        "source": now.first.source.name != before.first.source.name,
+        owner: past.differs(now, "party") and past.is_new(now, "party"),
+        "day": past.differs(now, "day") and past.is_new(now, "day"),
+        "time of sale": is_other_time and not past.differs(now, "day"),
+        "products": past.shares_none(now, "products") and has_new_products and not adds_lines,
+        "source": row.source.name != before.source.name,
     }
     return [name for name, is_changed in changed.items() if is_changed]
 
 
-def doubt(now, before, known):
+def lacks_ids(now, past):
+    return not now.has_ids and not past.last.has_ids and "products" in now.facts and "products" in past.latest
+
+
+def is_same_commit(now, past):
+    """A change feed's inserts of other products at one time are further lines."""
+    is_insert = now.is_change and not now.is_update and not now.first.is_delete
+    is_at_once = now.first.time == past.last.first.time
+    return lacks_ids(now, past) and is_insert and is_at_once and past.shares_none(now, "products")
+
+
+def doubt(now, past):
     """The rule by which a later statement may be less than the whole sale."""
-    row = now.first
-    if now.has_ids or before.has_ids or row.instant == before.first.instant:
-        return None
-    if "products" not in now.facts or "products" not in known:
+    row, before = now.first, past.last.first
+    if not lacks_ids(now, past) or row.instant == before.instant:
         return None
 
-    is_change, is_update = any(row.is_change for row in now.rows), all(row.is_update for row in now.rows)
-    is_about_only_product = len(known["products"]) == 1 and (is_update or row.is_delete)
-    if is_change and known["products"] - now.facts["products"] and not is_about_only_product:
+    products = past.latest["products"]
+    is_about_only_product = len(products) == 1 and (now.is_update or row.is_delete)
+    if now.is_change and products - now.facts["products"] and not is_about_only_product:
         return "change_without_line_id"
-    if row.is_delete or is_update:
+    if row.is_delete or now.is_update:
         return None
 
-    has_other_products = shares_none(now, known, "products")
-    if not are_timed(now, before):
-        return "order_continues_in_another_file" if has_other_products else None
-    is_new = shares_none(now, known, "lines") or row["transaction_id"]
-    is_same_stage = not is_change and not differs(now, known, "status")
-    if row.time - before.first.time <= MOMENT and is_new and (has_other_products or is_same_stage):
+    has_other_products = past.shares_none(now, "products")
+    is_a_moment_later = row.has_time and before.has_time and row.time - before.time <= MOMENT
+    has_other_lines = past.shares_none(now, "lines") or row["transaction_id"]
+    is_same_stage = not now.is_change and not past.differs(now, "status")
+    if is_a_moment_later and has_other_lines and (has_other_products or is_same_stage):
         return "lines_a_moment_apart"
-    return None
+    return "order_continues_in_another_file" if has_other_products else None
 
 
-def is_sent_again(now, before, known):
-    """Whether a file without times has just the products of the one before, and so may be that part of the order."""
-    if now.has_ids or before.has_ids or now.first.is_delete or are_timed(now, before):
+def is_sent_again(now, past):
+    """Whether a file without times has just the products of the one before, while the order has had more."""
+    if not lacks_ids(now, past) or now.first.is_delete or now.first.has_time or past.last.first.has_time:
         return False
-    return "products" in known and now.facts.get("products") == known["products"]
+    return now.facts["products"] == past.latest["products"] < {row["product_id"] for row in past.rows if row.is_sale}
 
 
 def find_return_days(sale):

@@ -55,8 +55,8 @@ def replaces(row, line):
 
 
 def is_further_line(row, line):
-    """Under `keep`, one file's rows for a line all count, but for an exact repeat under one id."""
-    is_peer = row.delivery is line.delivery and row.version == line.version
+    """Under `keep`, a line's rows of one file and time, or a moment apart, all count, but for a repeat under one id."""
+    is_peer = row.delivery is line.delivery if row.instant == line.instant else row.turn == line.turn
     is_repeat = row.line_id and row.figures == line.figures
     return row.source.repeated_lines == "keep" and is_peer and not is_repeat and not row.is_correction
 
