@@ -191,7 +191,8 @@ def test_an_id_that_is_edited_in_staging_decides_which_rows_are_one_sale(again):
     model = "models/staging/stg_pos_transactions.sql"
     again.edit(model, "        transaction_id,\n        line_id,", "upper(transaction_id) as transaction_id, line_id,")
     till = "transaction_id,line_id,product_id,quantity,unit_price\n"
-    again.land("pos_transactions/1.csv", till + "t1,1,P1,1,5\nT1,1,P1,1,7\n")
+    again.land("pos_transactions/1.csv", till + "t1,1,P1,1,5\n")
+    again.land("pos_transactions/2.csv", till + "T1,1,P1,1,7\n")
     again.build()
     assert again.rows("select transaction_id, total_amount from silver_pos_transactions") == [("T1", 7)]
 

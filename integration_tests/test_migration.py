@@ -106,7 +106,12 @@ def test_nothing_is_lost_or_landed_twice(released, upgraded, tmp_path):
     shop = copy_of(upgraded, tmp_path)
     output = shop.build(fails=True)
     assert "Landed 0 files" in output and "orders/held.csv: ambiguous_order_date" in output
-    assert contents(shop, *KEPT, *PUBLIC) == contents(released, *KEPT, *PUBLIC)
+    assert contents(shop, *KEPT) == contents(released, *KEPT)
+    for table in contents(released, *PUBLIC):
+        # Tables may gain columns, and there are more rules to pass.
+        columns = ", ".join(f'"{name}"' for name, *_ in released.rows(f"describe {table}"))
+        query = f"select {columns} from {table} where {'rows_failed > 0' if table == 'dq_rule_results' else 'true'}"
+        assert shop.rows(query + " order by all") == released.rows(query + " order by all"), table
     assert shop.rows(DELIVERIES) == released.rows(DELIVERIES)
 
     check_carries_on(shop, released)

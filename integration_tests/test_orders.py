@@ -78,6 +78,7 @@ SECOND = {
 @pytest.fixture(scope="module")
 def store(new_shop):
     shop = new_shop()
+    shop.settings = {"feeds": {"orders": {"repeated_lines": "last"}}}
     for files in (FIRST, SECOND):
         for path, text in files.items():
             shop.land(path, text)
@@ -168,11 +169,11 @@ def test_till_lines_are_trimmed_and_wait_for_their_product(store):
 
 
 def test_no_lines_at_all_and_then_two_currencies_stop_the_build(shop):
-    shop.land("orders/a.csv", "order_id,customer_id,qty,price,currency\n1,C1,1,10,GBP\n2,C1,1,20,gbp\n3,C1,1,40,EUR\n")
+    shop.land("orders/a.csv", "order_id,customer_id,count,cost,currency\n1,C1,1,10,GBP\n2,C1,1,20,gbp\n3,C1,1,40,EUR\n")
     output = shop.build(fails=True)
-    assert "No order has a line" in output and "qty, price" in output
+    assert "No order has a line" in output and "count, cost" in output
 
-    shop.settings = {"feeds": {"orders": {"columns": {"quantity": "qty", "unit_price": "price"}}}}
+    shop.settings = {"feeds": {"orders": {"columns": {"quantity": "count", "unit_price": "cost"}}}}
     assert "Set `currency: GBP`" in shop.build(fails=True)
 
     shop.settings["currency"] = "GBP"

@@ -169,7 +169,7 @@ def test_held_files_fail_the_build_and_let_others_through(held):
 def test_a_held_file_that_is_archived_still_fails_and_one_that_is_mended_loads(held, tmp_path):
     shop = copy_of(held, tmp_path)
     (shop.landing / "orders/to_allow.csv").unlink()
-    shop.land("orders/to_mend.csv", ORDERS + "7,C1,P1,1,7,2024-01-07,paid\n")
+    shop.land("orders/to_mend.csv", ORDERS + "6,C1,P1,1,6,2024-01-06,paid\n7,C1,P1,1,7,2024-01-07,paid\n")
     output = shop.build(fails=True)
     assert "orders/to_allow.csv" in output and "orders/to_mend.csv" not in output
     assert statuses(shop)[-4:-1] == [
@@ -177,14 +177,14 @@ def test_a_held_file_that_is_archived_still_fails_and_one_that_is_mended_loads(h
         ("orders/to_mend.csv", "replaced"),
         ("orders/to_mend.csv", "loaded"),
     ]
-    assert totals(shop) == {1: 40, 2: 20, 3: 30, 4: 4, 7: 7}
+    assert totals(shop) == {1: 40, 2: 20, 3: 30, 4: 4, 6: 6, 7: 7}
 
 
 def test_held_files_are_let_through_mended_and_withdrawn(held, tmp_path):
     shop = copy_of(held, tmp_path)
-    shop.land("orders/to_mend.csv", ORDERS + "7,C1,P1,1,7,2024-01-07,paid\n")
+    shop.land("orders/to_mend.csv", ORDERS + "6,C1,P1,1,6,2024-01-06,paid\n7,C1,P1,1,7,2024-01-07,paid\n")
     shop.settings = {"feeds": {"orders": {"date_order": "dmy"}}, "ignore_deliveries": ["orders/to_withdraw.csv"]}
     shop.build()
     assert [status for _, status in statuses(shop)[-4:]] == ["loaded", "replaced", "loaded", "withdrawn"]
-    assert totals(shop) == {1: 40, 2: 20, 3: 30, 4: 4, 5: 5, 7: 7}
+    assert totals(shop) == {1: 40, 2: 20, 3: 30, 4: 4, 5: 5, 6: 6, 7: 7}
     assert shop.value("select month(order_date) from silver_orders where order_id = 5") == 2

@@ -14,7 +14,6 @@ ROWS = [
     ({"product_id": ""}, ["missing_product_id"], []),
     ({"order_date": ""}, ["missing_order_date"], []),
     ({"order_date": "2999-01-01"}, ["future_order_date"], []),
-    ({"status": "lost"}, ["unknown_status"], []),
     ({"status": "Canceled"}, [], []),
     ({"quantity": 1000}, [], []),
     ({"quantity": 1001}, ["excessive_quantity"], []),
@@ -60,9 +59,9 @@ HELD = {
     "orders/comma.csv": (orders(120, {"unit_price": "1,234"}), '("1,234")', "decimal_mark"),
     "orders/dot.csv": (as_csv(orders(130, {"line_total": "1.234"})).replace(",", ";"), '("1.234")', "decimal_mark"),
     "orders/repeat.csv": (repeats(140, {}, {"quantity": 2}), "repeated_product in 2 of 2", "repeated_lines: keep"),
-    "orders/part_2.csv": (repeats(150, {"product_id": "B"}), "order_continues_in_another_file", "repeated_lines"),
+    "orders/status.csv": (orders(155, {"status": "lost"}), '"lost" (1 row worth 10.00)', "unknown_status: warn"),
     "orders/discount.csv": (orders(160, {"Discount": 5}), "ambiguous_discount", "discount_pct: YOUR_HEADER"),
-    "orders/column.csv": (without(orders(170, {"Qty": 1}), "quantity"), "qty", "{quantity: YOUR_HEADER}}}`."),
+    "orders/column.csv": (without(orders(170, {"Count": 1}), "quantity"), "count", "{quantity: YOUR_HEADER}}}`."),
     "orders/twins.csv": (orders(180, {"Unit Price": 11}), "repeated_header", "Name the right one"),
     "orders/over.csv": (
         [row | {"order_date": "soon"} if row["order_id"] == 1000 else row for row in guests(1000, 21, among=419)],
@@ -71,7 +70,7 @@ HELD = {
     ),
     "orders/shopify.csv": ([{"Name": "#1", "Lineitem quantity": 1}], "missing_order_id", "{preset: shopify}"),
     "order_items/sku.csv": (
-        [{"order_id": 1, "sku": sku, "quantity": 1, "unit_price": len(sku)} | TIMED for sku in ("A", "BB")],
+        [{"order_id": 1, "code": code, "quantity": 1, "unit_price": len(code)} | TIMED for code in ("A", "BB")],
         "repeated_product",
         "{product_id: YOUR_HEADER}",
     ),
@@ -79,15 +78,6 @@ HELD = {
         [ITEM | {"order_id": day, "updated_at": f"2024-01-0{day}"} for day in (1, 2, 3)],
         "order_item_id_in_two_orders in 3 of 3",
         "only counts within an order",
-    ),
-    "pos_transactions/two_stores.csv": (
-        [
-            {"transaction_id": 7, "line_id": 1, "product_id": "A", "quantity": 1, "unit_price": 5}
-            | {"store_id": store, "sold_at": f"2024-01-01 1{store}:00:00"}
-            for store in (1, 2)
-        ],
-        "transaction_id_in_two_stores in 2 of 2",
-        "each store numbers its own receipts",
     ),
     "customers/no_email.csv": ([{"customer_id": "C5"}], "no column for email", "missing_email: warn"),
 }
@@ -150,12 +140,12 @@ def test_the_other_feeds_rules(store):
 def test_only_the_held_files_stay_out(store):
     assert dict(statuses(store)) == dict.fromkeys(HELD, "held") | dict.fromkeys(LOADED, "loaded")
     assert dict(store.rows("select _source, count(*) from silver_order_items group by 1")) == {
-        "orders/rows.csv": 10,
+        "orders/rows.csv": 9,
         "orders/part_1.csv": 1,
         "orders/twenty_rows.csv": 1,
         "orders/five_percent.csv": 399,
     }
-    assert store.value("select sum(order_count) from gold_daily_revenue_by_tier") == 411
+    assert store.value("select sum(order_count) from gold_daily_revenue_by_tier") == 410
 
 
 @pytest.mark.parametrize("path", HELD)

@@ -19,7 +19,7 @@ SETTINGS = {
     "max_quantity": 2,
     "known_categories": ["Hats"],
     "ignore_deliveries": ["./orders/test.csv"],
-    "rules": {"orders": {"missing_customer_id": "warn", "invalid_price": "quarantine"}},
+    "rules": {"orders": {"missing_customer_id": "warn", "invalid_price": "quarantine", "unknown_status": "warn"}},
     "feeds": {
         "orders": {"repeated_lines": "keep", "date_order": "mdy"},
         "pos_transactions": {"repeated_lines": "last"},
@@ -41,10 +41,10 @@ Total,,,,,,9,181
     "orders/half_bad.csv": HEADER + "\nbad,C1,,,,A,,1" * 21 + "\nfree,C1,2024-03-01,storno,,A,1,1" * 21,
     "orders/test.csv": f"{HEADER}\n12,C1,01/02/2024,open,GBP,A,1,999\n",
     "orders/headers.csv": "order_id,customer_id,order_date,status\nN1,C1,2024-05-01,open\n",
-    "pos_transactions/t.csv": """transaction_id,store_id,product_id,quantity,unit_price
-T1,S1,A,1,5
-T1,S1,A,2,5
-T1,S2,A,3,5
+    "pos_transactions/t.csv": """transaction_id,store_id,sold_at,product_id,quantity,unit_price
+T1,S1,2024-01-01 10:00,A,1,5
+T1,S1,2024-01-01 10:00,A,2,5
+T1,S1,2024-01-02 10:00,A,3,5
 """,
     "order_items/own.csv": "Invoice No,SKU,Quantity,UnitPrice,Discount\nN1,A,2,10,0.15\nN1,B,1,10,lots\n",
     "order_items/ours.csv": "order_id,product_id,quantity,unit_price,discount_pct\nN1,C,1,10,50\n",
@@ -53,7 +53,7 @@ T1,S2,A,3,5
     "products/p.csv": "product_id;brand;category;list_price;launch_date\nA;Café;HATS;1.234;01/02/2024\n".encode(
         "latin-1"
     ),
-    "customers/c.csv": """customer_id,email,tier,__source_ts_ms,action
+    "customers/c.csv": """customer_id,email,tier,changed_on,action
 C1,a@example.com,gold,1706702500000,CHANGED
 C1,a@example.com,silver,1706702400000,ADDED
 C2,b@example.com,gold,1706702400000,ADDED
@@ -103,8 +103,8 @@ def test_a_higher_share_of_invalid_rows(store):
 
 def test_repeated_lines_as_corrections_and_the_recipe_for_receipt_numbers(store):
     assert store.rows("select transaction_id, quantity from silver_pos_transactions order by 1") == [
-        ("S1-T1", 2),
-        ("S2-T1", 3),
+        ("T1-2024-01-01", 2),
+        ("T1-2024-01-02", 3),
     ]
 
 
@@ -149,6 +149,8 @@ MISTAKES = [
     (orders(columns={"InvoiceNo": "order_id"}), 'feeds.orders.columns has "InvoiceNo"'),
     (orders(columns={"status": {"sq1": "state"}}), "feeds.orders.columns.status must be a header"),
     (orders(columns={"status": "Staet"}), 'names the header "Staet"'),
+    (orders(sources={"uk": {"prefix": "UK-"}}), 'feeds.orders.sources.uk has "prefix"'),
+    (orders(delivers="CHOOSE"), "still has a CHOOSE"),
     ({"order_id_type": "string"}, 'order_id_type has "string"'),
     ({"timezone": "London"}, 'timezone is "London"'),
     ({"currency": ["GBP", "EUR"]}, "currency must be one name"),

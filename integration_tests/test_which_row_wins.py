@@ -240,7 +240,7 @@ def test_a_doubt_within_one_file_holds_it(doubtful):
     "words",
     [
         "orders/uk.csv and orders/de_2.csv: id_reused",
-        '`feeds: {orders: {sources: {"de": {files: "de*", id_prefix: "DE-"}}}}`',
+        '`feeds: {orders: {sources: {de: {files: "de*", id_prefix: "DE-"}}}}`',
         "`feeds: {orders: {repeated_lines: keep}}`",
         "`feeds: {pos_transactions: {repeated_lines: keep}}`",
         "`feeds: {inventory: {repeated_lines: keep}}`",

@@ -74,5 +74,6 @@
 
 {# The names of the rules that the model `conflicts` declares for a feed. #}
 {% macro conflict_rules(feed) %}
-    {{ return(graph.nodes['model.retail_medallion.conflicts'].config.meta.rules.get(feed, ['rows_left_out'])) }}
+    {% set node = graph.nodes.get('model.retail_medallion.conflicts') %}
+    {{ return(node.config.meta.rules.get(feed, ['rows_left_out']) if node else []) }}
 {% endmacro %}

@@ -64,12 +64,6 @@
     cast({{ 'case ' ~ cases | join(' ') ~ " else 'default' end" if cases else "'default'" }} as varchar)
 {%- endmacro %}
 
-{# The options of a feed's default source. #}
-{% macro feed_settings(feed) %}
-    {% set options = feed_sources(feed)[-1] %}
-    {{ return(dict(options, rules=rule_actions(feed))) }}
-{% endmacro %}
-
 {# The actions that the settings, or else a preset, give to a feed's rules. #}
 {% macro rule_actions(feed) %}
     {% set actions = {} %}

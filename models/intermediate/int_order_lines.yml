@@ -90,7 +90,7 @@ unit_tests:
         rows: |
           select
               *,
-              'A' as customer_id, date '2024-01-01' as order_date, 'paid' as status, 'USD' as currency, 1 as _sequence,
+              'A' as customer_id, date '2024-01-01' as order_date, 'paid' as status, 'USD' as currency, 'default' as _source_name, 1 as _sequence,
               timestamp '2024-01-01 00:00:00' as _time,
               timestamp '2024-01-01 00:00:00' as updated_at, timestamp '2024-01-01 00:00:00' as _ingest_timestamp, 'web' as _source,
               timestamp '2024-01-01 00:00:00' as _loaded_at, cast(null as varchar) as _warnings
@@ -133,7 +133,7 @@ unit_tests:
         format: sql
         rows: |
           select
-              9 as order_id, 'A' as customer_id, date '2024-01-01' as order_date, 'paid' as status, 'USD' as currency,
+              9 as order_id, 'A' as customer_id, date '2024-01-01' as order_date, 'paid' as status, 'USD' as currency, 'default' as _source_name,
               3 as order_discount, 30 as refunded_amount, cast(null as varchar) as order_item_id, 'P' as product_id,
               2 as quantity, 10 as unit_price, 0 as discount_pct, cast(null as integer) as line_total,
               99 as _sequence, timestamp '2024-01-09 00:00:00' as _time,

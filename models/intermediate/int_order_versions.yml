@@ -32,6 +32,10 @@ models:
         description: '{{ doc("medallion_is_delete") }}'
       - name: _time
         description: '{{ doc("medallion_time") }}'
+      - name: _batch
+        description: '{{ doc("medallion_batch") }}'
+      - name: _source_name
+        description: '{{ doc("medallion_source_name") }}'
       - name: _sequence
         description: '{{ doc("medallion_sequence") }}'
         data_tests: [unique]
@@ -52,7 +56,7 @@ unit_tests:
         rows: |
           select
               *,
-              0 as _batch, order_id < 4 as _may_repeat,
+              0 as _batch, 'default' as _source_name, order_id < 4 as _may_repeat,
               timestamp '2024-01-01 00:00:00' as updated_at, timestamp '2024-01-01 00:00:00' as _ingest_timestamp, 'web' as _source,
               timestamp '2024-01-01 00:00:00' as _loaded_at, cast(null as varchar) as _warnings
           from (values
@@ -66,6 +70,8 @@ unit_tests:
               (3, null, null, null, null, timestamp '2024-01-02 00:00:00', 8, true),
               (4, 'D', 'paid', null, 1, timestamp '2024-01-01 00:00:00', 9, false)
           ) as given (order_id, customer_id, status, line_id, quantity, _time, _sequence, _is_delete)
+      - input: ref('int_ended_lines')
+        rows: []
     expect:
       format: csv
       rows: |

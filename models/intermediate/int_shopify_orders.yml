@@ -38,6 +38,8 @@ unit_tests:
           select
               *,
               1 as _delivery, 'A@example.com' as customer_id, 'paid' as status, 'false' as lineitem_taxable,
+              'true' as lineitem_requires_shipping, 'fulfilled' as lineitem_fulfillment_status,
+              'fulfilled' as fulfillment_status, 0 as outstanding_balance,
               cast(null as decimal(18, 4)) as line_total, true as line_total__absent, cast(null as decimal(18, 4)) as duties,
               timestamp '2024-01-01 00:00:00' as created_at, cast(null as timestamp) as cancelled_at
           from (values

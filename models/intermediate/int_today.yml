@@ -7,22 +7,23 @@ models:
             columns: [today]
     columns:
       - name: today
-        description: The latest order date that is not in the future. NULL where there is none.
+        description: The latest order date that is neither in the future nor a stray. NULL where there is none.
 
 unit_tests:
   - name: today_is_not_in_the_future
     description: >-
-      A mistyped year does not move the reports.
+      A mistyped year does not move the reports, whether or not it is after its load.
     model: int_today
     given:
       - input: ref('int_daily_orders')
         format: csv
         rows: |
-          order_date,is_future
-          2024-01-01,false
-          2024-01-09,false
-          2042-01-01,true
-          ,false
+          order_date,is_future,row_count
+          2024-01-01,false,3
+          2024-01-09,false,2
+          2025-01-05,false,1
+          2042-01-01,true,1
+          ,false,1
     expect:
       format: csv
       rows: |

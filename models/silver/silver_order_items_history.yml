@@ -31,7 +31,7 @@ models:
         description: '{{ doc("medallion_line_total") }}'
       - name: occurrence
         description: >-
-          Tells apart equal lines of one order, from 1. `repeated_lines: keep` allows them.
+          Tells apart equal lines of one order, from 1. They are returns of different days, or allowed by `repeated_lines: keep`.
       - name: __START_AT
         description: '{{ doc("medallion_start_at") }}'
       - name: __END_AT
@@ -72,7 +72,7 @@ unit_tests:
       - input: ref('int_order_versions')
         format: sql
         rows: |
-          select 1 as order_id, * from (values
+          select 1 as order_id, 0 as _batch, * from (values
               (1, false, timestamp '2024-01-02 00:00:00', timestamp '2024-01-04 00:00:00'),
               (2, true, timestamp '2024-01-04 00:00:00', timestamp '2024-01-06 00:00:00'),
               (3, false, timestamp '2024-01-06 00:00:00', null)

@@ -21,11 +21,17 @@ models:
       - name: unit_price
         description: '{{ doc("medallion_unit_price") }}'
       - name: total_amount
-        description: Quantity times unit price.
+        description: The line's value after its discount. The reports leave it out if `status` is a cancelled one.
       - name: currency
         description: '{{ doc("medallion_currency") }}'
       - name: source_name
         description: '{{ doc("medallion_source_name") }}'
+      - name: discount_pct
+        description: '{{ doc("medallion_discount_pct") }}'
+      - name: line_total
+        description: '{{ doc("medallion_line_total") }}'
+      - name: status
+        description: The line's status, in lower case.
       - name: product_name
         description: '{{ doc("medallion_product_name") }}'
       - name: category
@@ -49,7 +55,7 @@ models:
 unit_tests:
   - name: till_lines_keep_their_latest_version
     description: >-
-      T1 names its store and time (a Sunday) once, and has an unknown product. T2 is sent again without a line, and then
+      T1 names its time (a Sunday) once, and has an unknown product. T2 is sent again without a line, and then
       gets a return. T3 loses one line to a delete.
     model: silver_pos_transactions
     overrides:
@@ -75,7 +81,7 @@ unit_tests:
         rows: |
           transaction_id,line_id,product_id,store_id,sold_at,quantity,unit_price,_time,_sequence,_file,_batch,_is_line,_is_delete,_is_accepted
           T1,1,P,S1,2024-01-07 23:59:59,0.25,19.99,2024-01-01,1,1,0,true,false,true
-          T1,2,X,,,2,5,2024-01-01,2,1,0,true,false,true
+          T1,2,X,S1,,2,5,2024-01-01,2,1,0,true,false,true
           T2,,P,S2,,1,10,2024-01-01,3,1,0,true,false,true
           T2,,X,S2,,1,10,2024-01-01,4,1,0,true,false,true
           T2,,P,S2,,3,10,2024-01-02,5,2,0,true,false,true

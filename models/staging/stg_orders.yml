@@ -30,6 +30,8 @@ models:
         description: '{{ doc("medallion_discount_pct") }}'
       - name: line_total
         description: '{{ doc("medallion_line_total") }}'
+      - name: _price_text
+        description: The price, or else the total, as it is written.
       - name: _is_line
         description: '{{ doc("medallion_is_line") }}'
       - name: updated_at

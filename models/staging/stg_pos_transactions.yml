@@ -18,8 +18,16 @@ models:
         description: '{{ doc("medallion_quantity") }}'
       - name: unit_price
         description: '{{ doc("medallion_unit_price") }}'
+      - name: discount_pct
+        description: '{{ doc("medallion_discount_pct") }}'
+      - name: line_total
+        description: '{{ doc("medallion_line_total") }}'
+      - name: status
+        description: The line's status, in lower case.
       - name: sold_at
         description: '{{ doc("medallion_sold_at") }}'
+      - name: _price_text
+        description: The price, or else the total, as it is written.
       - name: _is_line
         description: '{{ doc("medallion_is_line") }}'
       - name: updated_at
