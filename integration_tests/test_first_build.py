@@ -5,7 +5,6 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
-import yaml
 from test_shopify import A, B, order
 from test_which_row_wins import is_accounted_for, run, totals
 
@@ -13,12 +12,11 @@ ORDERS = "order_id,customer_id,order_date,product_id,quantity,unit_price"
 
 
 def paste(shop, output, **answers):
-    """Puts the printed block under `vars:` in dbt_project.yml, with `answers` in place of each CHOOSE."""
+    """Puts the printed block in dbt_project.yml, with `answers` in place of each CHOOSE."""
     block = re.search(r"marked CHECK\.\n(.*?)\n\d\d:\d\d", output[output.rindex("Completed with") :], re.DOTALL)[1]
     block = re.sub(r"(\w+): CHOOSE", lambda line: f"{line[1]}: {answers[line[1]]}", block)
     project = shop.folder / "dbt_project.yml"
-    project.write_text(project.read_text().partition("\nvars:\n")[0] + "\nvars:\n" + block + "\n")
-    return yaml.safe_load(block)
+    project.write_text(project.read_text().partition("\nvars:\n")[0] + "\n" + block + "\n")
 
 
 MARKETPLACE = {

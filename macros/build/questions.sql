@@ -5,8 +5,8 @@
     {% set questions = this_build().questions + held + conflict_questions() + ([] if held or this_build().questions else worthless_sale_questions()) %}
     {% set choices = layout_choices(questions | selectattr('layouts') | sum(attribute='layouts', start=[]))
         + questions | selectattr('choices') | sum(attribute='choices', start=[]) %}
-    {% set block = 'Put this under `vars:` in dbt_project.yml, in place of the settings that are there. Replace each CHOOSE, and read'
-        ~ ' each line marked CHECK.\n\n' ~ settings_block(choices) if choices %}
+    {% set block = 'Put this in dbt_project.yml, in place of these settings under its `vars:`. Replace each CHOOSE, and read'
+        ~ ' each line marked CHECK.\n\nvars:\n  ' ~ settings_block(choices) | indent(2) if choices %}
     {{ return((questions | map(attribute='text') | list + [block]) | select | join('\n\n')) }}
 {% endmacro %}
 
