@@ -27,6 +27,10 @@ def changes_in_dumps(dumps, other_rows, settings):
             else:
                 changes += apply_dump(dump, known, other_rows)
         for index, dump in enumerate(files):
+            if dump.status == "held":
+                # The lines of a dump are weighed together only once it loads.
+                for row in dump.rows:
+                    row.is_incomplete = False
             if dump.status == "held" and any(later.status == "loaded" for later in files[index:]):
                 dump.status = "replaced"
     return changes

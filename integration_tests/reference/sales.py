@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from reference.reading import Delivery, Row, group_by
+from reference.reading import Delivery, group_by
 
 MOMENT = timedelta(minutes=1)
+SAME_COMMIT = "inserts of other products at one time, which are further lines"
 
 
 @dataclass
@@ -17,41 +18,34 @@ class Conflict:
     detail: str | None = None
 
 
-@dataclass
 class Statement:
-    """What one file says of a sale at one instant, apart from returns and the deletes of lines."""
+    """What some rows of one instant say of a sale."""
 
-    rows: list
-    facts: dict
-
-    @property
-    def first(self) -> Row:
-        return self.rows[0]
-
-    @property
-    def has_ids(self):
-        return any(row.line_id for row in self.rows)
-
-    @property
-    def is_change(self):
-        return any(row.is_change for row in self.rows)
-
-    @property
-    def is_update(self):
-        return all(row.is_update for row in self.rows)
+    def __init__(self, rows):
+        self.rows, self.first = rows, rows[0]
+        self.is_change = any(row.is_change for row in rows)
+        self.is_update = all(row.is_update for row in rows)
+        self.has_time = any(row.has_time for row in rows)
+        self.sold = {row["product_id"] for row in rows if row.is_sale}
+        facts = {
+            "party": party(self.first),
+            "day": self.first.day,
+            "sold_at": min((row["sold_at"] for row in rows if row["sold_at"]), default=None),
+            "status": max((row["status"] for row in rows if row["status"]), default=None),
+            "ids": {row.line_id for row in rows if row.line_id},
+            "products": self.sold | {row["product_id"] for row in rows if row["product_id"]},
+            "lines": {row.figures for row in rows if row.is_sale},
+        }
+        self.facts = {name: fact for name, fact in facts.items() if fact}
 
 
 class Past:
-    """A sale's statements so far, and the latest of each fact that they have given."""
+    """The statements before one, the latest of each fact that they have given, and the products that they sold."""
 
-    def __init__(self):
-        self.statements, self.rows, self.latest, self.last = [], [], {}, None
-
-    def add(self, statement):
-        self.statements.append(statement)
-        self.rows += statement.rows
-        self.latest |= statement.facts
-        self.last = statement
+    def __init__(self, statements):
+        self.statements, self.last = statements, statements[-1]
+        self.latest = {name: fact for statement in statements for name, fact in statement.facts.items()}
+        self.sold = {product for statement in statements for product in statement.sold}
 
     def differs(self, now, fact):
         return fact in now.facts and fact in self.latest and now.facts[fact] != self.latest[fact]
@@ -98,103 +92,105 @@ def party(row):
     return row["order_id"] if row.delivery.feed == "order_items" else row["customer_id"]
 
 
-def statements(sale):
-    rows = (row for row in sale if not row.is_return and not (row.is_delete and row.line_id))
-    for same in group_by(rows, lambda row: (row.time, row.delivery, party(row), row.day, row.is_delete)).values():
-        facts = {
-            "party": party(same[0]),
-            "day": same[0].day,
-            "sold_at": min((row["sold_at"] for row in same if row["sold_at"]), default=None),
-            "status": max((row["status"] for row in same if row["status"]), default=None),
-            "ids": {row.line_id for row in same if row.line_id},
-            "products": {row["product_id"] for row in same if row.is_sale or row["product_id"]},
-            "lines": {row.figures for row in same if row.is_sale},
-        }
-        yield Statement(same, {name: fact for name, fact in facts.items() if fact})
+def lives(sale):
+    """The rows from one delete to the next, apart from returns and the deletes of lines."""
+    found, ended = [[]], {}
+    for row in sale:
+        if row.is_delete and not row.line_id:
+            # The deletes of one instant end a life together.
+            ended.setdefault(row.instant, found[-1]).append(row)
+            found.append([])
+        elif not row.is_delete and not row.is_return:
+            found[-1].append(row)
+    return found
+
+
+def with_past(rows, key):
+    """Each statement but the first, beside those before it."""
+    statements = [Statement(same) for same in group_by(rows, key).values()]
+    return [(now, Past(statements[:index])) for index, now in enumerate(statements) if index]
 
 
 def find_versions(sale):
     """Each instant is a version, unless it brings further lines of the one before."""
-    conflicts, versions, turns, past = {}, {}, {}, Past()
-    for now in statements(sale):
-        row, before, rule, goes_on = now.first, past.last, None, False
-        if before and not before.first.is_delete:
-            answer, changed = row.source.repeated_lines, differences(now, past)
-            if len(changed) > 1 and not row.is_delete:
-                conflicts[row] = conflict("id_reused", row, before.first, ", ".join(changed))
-            elif is_same_commit(now, past):
-                goes_on = True
-            elif rule := doubt(now, past):
-                goes_on = answer == "keep" and rule != "change_without_line_id"
-                if answer != "last" and not goes_on:
-                    conflicts[row] = conflict(rule, row, before.first)
-            goes_on = goes_on or (answer == "keep" and is_sent_again(now, past))
-        versions.setdefault(row.instant, versions[before.first.instant] if goes_on else row.instant)
-        is_same_turn = goes_on and rule == "lines_a_moment_apart"
-        turns.setdefault(row.instant, turns[before.first.instant] if is_same_turn else row.instant)
-        past.add(now)
+    conflicts = {}
     for row in sale:
-        row.version = versions.get(row.instant, row.instant)
-        row.turn = turns[row.instant] if row.is_sale else row.instant
+        row.version = row.turn = row.instant
+    for life in lives(sale):
+        reused = reused_ids(life)
+        conflicts |= dict(reused.values())
+        for now, past in with_past(life, lambda row: (row.instant, row.is_delete)):
+            answer = max(row.source.repeated_lines or "" for row in now.rows)
+            rule = None if now.first.instant in reused and not now.first.is_delete else doubt(now, past)
+            is_kept = answer == "keep" and rule in ("order_continues_in_another_file", "lines_a_moment_apart")
+            if rule not in (None, SAME_COMMIT) and answer != "last" and not is_kept:
+                conflicts[now.first] = conflict(rule, now.first, past.last.rows[-1])
+
+            if is_kept or rule == SAME_COMMIT or (answer == "keep" and is_sent_again(now, past)):
+                for row in now.rows:
+                    row.version = past.last.first.version
+                    row.turn = past.last.first.turn if rule == "lines_a_moment_apart" else row.turn
+    return conflicts
+
+
+def reused_ids(life):
+    """By instant, the first row and conflict of a piece that looks like another sale: one file, customer and day."""
+    conflicts = {}
+    rows = [row for row in life if not row.is_delete]
+    for now, past in with_past(rows, lambda row: (row.time, row.delivery, party(row), row.day)):
+        if len(changed := differences(now, past)) > 1:
+            case = conflict("id_reused", now.first, past.last.first, ", ".join(changed))
+            conflicts.setdefault(now.first.instant, (now.first, case))
     return conflicts
 
 
 def differences(now, past):
-    """What makes a statement look like another sale. What the sale has had before does not."""
+    """What makes a piece look like another sale. What the sale has had before does not."""
     row, before = now.first, past.last.first
-    is_other_time = past.differs(now, "sold_at") and row.delivery is not before.delivery and now.has_ids
-    adds_lines = past.last.has_ids and past.shares_none(now, "ids")
-    earlier = {other["product_id"] for other in past.rows if (other.time, other.delivery) != (row.time, row.delivery)}
-    has_new_products = not any(line["product_id"] in earlier for line in now.rows)
+    is_other_time = past.differs(now, "sold_at") and row.delivery is not before.delivery and "ids" in now.facts
+    earlier = (old for old in past.statements if (old.first.time, old.first.delivery) != (row.time, row.delivery))
+    has_new_products = not any(old.sold & now.sold for old in earlier)
     owner = "order" if row.delivery.feed == "order_items" else "customer"
     changed = {
         owner: past.differs(now, "party") and past.is_new(now, "party"),
         "day": past.differs(now, "day") and past.is_new(now, "day"),
         "time of sale": is_other_time and not past.differs(now, "day"),
-        "products": past.shares_none(now, "products") and has_new_products and not adds_lines,
+        "products": past.shares_none(now, "products") and has_new_products and not past.shares_none(now, "ids"),
         "source": row.source.name != before.source.name,
     }
     return [name for name, is_changed in changed.items() if is_changed]
 
 
 def lacks_ids(now, past):
-    return not now.has_ids and not past.last.has_ids and "products" in now.facts and "products" in past.latest
-
-
-def is_same_commit(now, past):
-    """A change feed's inserts of other products at one time are further lines."""
-    is_insert = now.is_change and not now.is_update and not now.first.is_delete
-    is_at_once = now.first.time == past.last.first.time
-    return lacks_ids(now, past) and is_insert and is_at_once and past.shares_none(now, "products")
+    return "ids" not in now.facts and "ids" not in past.last.facts and "products" in now.facts
 
 
 def doubt(now, past):
-    """The rule by which a later statement may be less than the whole sale."""
+    """The rule by which a later version may be less than the whole sale."""
+    if not lacks_ids(now, past):
+        return None
     row, before = now.first, past.last.first
-    if not lacks_ids(now, past) or row.instant == before.instant:
-        return None
-
-    products = past.latest["products"]
-    is_about_only_product = len(products) == 1 and (now.is_update or row.is_delete)
-    if now.is_change and products - now.facts["products"] and not is_about_only_product:
+    is_insert, has_other_products = not (now.is_update or row.is_delete), past.shares_none(now, "products")
+    if now.is_change and is_insert and row.time == before.time and has_other_products:
+        return SAME_COMMIT
+    if now.is_change and past.sold - now.facts["products"] and (is_insert or len(past.sold) > 1):
         return "change_without_line_id"
-    if row.is_delete or now.is_update:
+    if not is_insert:
         return None
 
-    has_other_products = past.shares_none(now, "products")
-    is_a_moment_later = row.has_time and before.has_time and row.time - before.time <= MOMENT
+    are_timed = now.has_time and past.last.has_time
     has_other_lines = past.shares_none(now, "lines") or row["transaction_id"]
     is_same_stage = not now.is_change and not past.differs(now, "status")
-    if is_a_moment_later and has_other_lines and (has_other_products or is_same_stage):
+    if are_timed and row.time - before.time <= MOMENT and has_other_lines and (has_other_products or is_same_stage):
         return "lines_a_moment_apart"
-    return "order_continues_in_another_file" if has_other_products else None
+    if has_other_products and not (are_timed and past.sold & now.sold):
+        return "order_continues_in_another_file"
+    return None
 
 
 def is_sent_again(now, past):
-    """Whether a file without times has just the products of the one before, while the order has had more."""
-    if not lacks_ids(now, past) or now.first.is_delete or now.first.has_time or past.last.first.has_time:
-        return False
-    return now.facts["products"] == past.latest["products"] < {row["product_id"] for row in past.rows if row.is_sale}
+    """Whether a version has just the products of the one before, while the order has had more."""
+    return lacks_ids(now, past) and bool(now.sold) and now.sold == past.latest.get("products") < past.sold
 
 
 def find_return_days(sale):
