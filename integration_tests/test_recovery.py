@@ -6,13 +6,17 @@ import signal
 from functools import partial
 
 import pytest
-from change_feeds import ChangeFeeds
+from change_feeds import LET_LATER_WIN, ChangeFeeds
 from reference.ledger import Ledger
 from refreshes import copy_of
 
 # Two batches can end up in one load here, and `last` settles what that makes ambiguous.
 LAST = {"repeated_lines": "last"}
-SETTINGS = {"max_quarantine_pct": 100, "feeds": {"orders": LAST, "order_items": LAST, "pos_transactions": LAST}}
+SETTINGS = {
+    "max_quarantine_pct": 100,
+    "rules": LET_LATER_WIN,
+    "feeds": {"orders": LAST, "order_items": LAST, "pos_transactions": LAST},
+}
 
 
 class Story:

@@ -4,20 +4,21 @@ import json
 from types import SimpleNamespace
 
 import pytest
-from change_feeds import FEEDS, ChangeFeeds
+from change_feeds import FEEDS, LET_LATER_WIN, ChangeFeeds
 from lakehouse import MONITORING, Lakehouse, differences, literal, public_tables
 from shop import Shop
 
 # A batch's files are one delivery here, in which an id may repeat.
-RULES = {
-    "order_items": {"order_item_id_in_two_orders": "warn"},
-    "pos_transactions": {"transaction_id_in_two_stores": "warn"},
+RULES = LET_LATER_WIN | {
+    "orders": LET_LATER_WIN["orders"] | {"order_discount_differs": "warn", "refunded_amount_differs": "warn"},
+    "order_items": LET_LATER_WIN["order_items"] | {"order_item_id_in_two_orders": "warn"},
 }
 SETTINGS = {"max_quarantine_pct": 100, "rules": RULES}
 OPTIONS = {
     "orders": {"repeated_lines": "last"},
     "order_items": {"repeated_lines": "last"},
     "pos_transactions": {"repeated_lines": "keep"},
+    "inventory": {"repeated_lines": "last"},
 }
 COMPARED_WHOLE = ["customers", "products"]
 # A table has one name for a column that files spell in several ways.

@@ -6,9 +6,12 @@
 with lives as (
     select
         *,
-        count(case when _is_delete then 1 end)
-            over ({{ sale }} order by _time, _batch groups between unbounded preceding and 1 preceding)
-            as life
+        -- The deletes of one time end a life together. A row that follows them at that time starts the next.
+        case
+            when _is_delete then count(case when _is_delete then 1 end)
+                over ({{ sale }} order by _time, _batch groups between unbounded preceding and 1 preceding)
+            else count(case when _is_delete then 1 end) over ({{ sale }} {{ in_order }} rows unbounded preceding)
+        end as life
     from {{ ref('int_contested_rows') }}
     where not is_return and not (_is_delete and line_id is not null)
 ),
@@ -16,7 +19,7 @@ with lives as (
 sale_rows as (
     select
         *,
-        rank() over ({{ sale }}, life, product_id order by _time, _batch, _file) = 1 as is_new_product
+        rank() over ({{ sale }}, life, is_sale, product_id order by _time, _batch, _file) = 1 as is_new_product
     from lives
 ),
 
