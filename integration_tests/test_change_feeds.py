@@ -285,69 +285,16 @@ def airbyte(feed):
     feed.land(f"api/{first}", [record(631, 1, FEB, updated_at=OLD)])
 
 
-def figures(shop, feed):
-    sql = (
-        "customer_id, city from silver_customers" if feed == "customers" else "order_id, order_total from silver_orders"
-    )
-    return {int(key): int(figure) for key, figure in shop.rows(f"select {sql}")}
-
-
-@pytest.fixture(scope="module")
-def built(new_shop):
-    """The shop after two builds. Each writer lands its first files, yields, and lands the rest."""
-    shop = new_shop()
-    writers = [delta, dms, key_only_deletes, debezium, fivetran, fivetran_history, airbyte]
-    writing = [writer(Feed(shop, name)) for writer in writers for name in FEEDS]
-    for _ in range(2):
-        for writer in writing:
-            next(writer, None)
-        shop.dbt("run", *SELECT)
-    shop.figures = {feed: figures(shop, feed) for feed in FEEDS}
-    return shop
-
-
-@pytest.mark.parametrize("feed", FEEDS)
-@pytest.mark.parametrize("case", CASES)
-def test_the_right_row_wins(built, feed, case):
-    key, figure = CASES[case]
-    assert built.figures[feed].get(key) == figure
-
-
-def test_a_change_to_one_line_leaves_the_others(built):
-    assert built.figures["orders"][421] == 120
-
-
-def test_no_row_is_quarantined(built):
-    assert built.rows("select * from quarantine") == []
-
-
-def test_history_follows_the_writers_times(built):
-    def history(key):
-        return built.rows(
-            f"""select cast(city as integer), date_trunc('minute', __START_AT + interval 1 second),
-                date_trunc('minute', __END_AT + interval 1 second)
-            from silver_customers_history where customer_id = '{key}' order by __START_AT"""
-        )
-
-    assert history(401) == [(1, JAN, MAR)]
-    assert history(511) == [(1, JAN, FEB), (2, FEB, None)]
-    assert history(512) == [(1, JAN, FEB), (2, FEB, MAR)]
-    assert history(515) == [(1, JAN, FEB), (3, MAR, None)]
-    assert history(601) == [(1, JAN, MAR)]
-    assert [figure for figure, _, _ in history(103)] == [1, 2, 3]
-
-
-@pytest.fixture(scope="module")
-def doubtful(new_shop):
-    """Files that have one right reading, which a build may ask about."""
-    shop = new_shop()
-    for name in FEEDS:
-        feed = Feed(shop, name)
-        feed.land("initials.csv", [feed.row(701, 1, Op="A"), feed.row(702, 2, Op="D")])
+def doubtful(feed):
+    """Files of the second load that have one right reading, which a build may ask about."""
+    yield
+    feed.land("doubtful/initials.csv", [feed.row(701, 1, Op="A"), feed.row(702, 2, Op="D")])
+    if feed.name != "orders":
+        return
 
     # A tool stamps and sends each line of an order by itself, and these have no line id.
     def line(key, product, price, **more):
-        return Feed(shop, "orders").row(key, price, product_id=product, **more)
+        return feed.row(key, price, product_id=product, **more)
 
     def event(op, key, product, price, time, lsn):
         return line(key, product, price, __op=op, __source_ts_ms=millis(time), __lsn=lsn)
@@ -367,30 +314,82 @@ def doubtful(new_shop):
         "20240201-101500123.csv": [line(715, "A", 100, Op="I"), line(715, "B", 1, Op="I"), line(715, "B", 2, Op="U")],
     }
     for path, rows in files.items():
-        Feed(shop, "orders").land(f"lines/{path}", rows)
-    process = shop.start("run", *SELECT)
-    output, _ = process.communicate()
-    shop.questions = output if process.returncode else ""
+        feed.land(f"doubtful/{path}", rows)
+
+
+def figures(shop, feed):
+    sql = (
+        "customer_id, city from silver_customers" if feed == "customers" else "order_id, order_total from silver_orders"
+    )
+    return {int(key): int(figure) for key, figure in shop.rows(f"select {sql}")}
+
+
+@pytest.fixture(scope="module")
+def built(new_shop):
+    """The shop after two builds. Each writer lands its first files, yields, and lands the rest."""
+    shop = new_shop()
+    writers = [delta, dms, key_only_deletes, debezium, fivetran, fivetran_history, airbyte, doubtful]
+    writing = [writer(Feed(shop, name)) for writer in writers for name in FEEDS]
+    for is_last in (False, True):
+        for writer in writing:
+            next(writer, None)
+        shop.output = shop.dbt("run", *SELECT, fails=is_last)
+    # Its questions are all that fails.
+    assert re.findall(r"Done\. .*ERROR=(\d+) SKIP=(\d+)", shop.output) == [("1", "0")], shop.output
+    files = shop.rows("select _source_file from held_files union select _source_file from conflicts")
+    shop.asked = {file for (file,) in files}
+    shop.figures = {feed: figures(shop, feed) for feed in FEEDS}
     return shop
+
+
+@pytest.mark.parametrize("feed", FEEDS)
+@pytest.mark.parametrize("case", CASES)
+def test_the_right_row_wins(built, feed, case):
+    key, figure = CASES[case]
+    assert built.figures[feed].get(key) == figure
+
+
+def test_a_change_to_one_line_leaves_the_others(built):
+    assert built.figures["orders"][421] == 120
+
+
+def test_no_writers_file_is_asked_about_and_no_row_is_quarantined(built):
+    assert {file for file in built.asked if "/doubtful/" not in file} == set()
+    assert built.rows("select * from quarantine where _source_file not like '%/doubtful/%'") == []
+
+
+def test_history_follows_the_writers_times(built):
+    def history(key):
+        return built.rows(
+            f"""select cast(city as integer), date_trunc('minute', __START_AT + interval 1 second),
+                date_trunc('minute', __END_AT + interval 1 second)
+            from silver_customers_history where customer_id = '{key}' order by __START_AT"""
+        )
+
+    assert history(401) == [(1, JAN, MAR)]
+    assert history(511) == [(1, JAN, FEB), (2, FEB, None)]
+    assert history(512) == [(1, JAN, FEB), (2, FEB, MAR)]
+    assert history(515) == [(1, JAN, FEB), (3, MAR, None)]
+    assert history(601) == [(1, JAN, MAR)]
+    assert [figure for figure, _, _ in history(103)] == [1, 2, 3]
 
 
 @pytest.mark.parametrize(
     ("file", "setting", "right"),
     [
-        ("customers/initials.csv", "op", {701: 1, 702: 2}),
-        ("orders/initials.csv", "op", {701: 1, 702: 2}),
-        ("orders/lines/one_commit.json", None, {711: 101}),
-        ("orders/lines/line_updated.json", "line_id", {712: 102}),
-        ("orders/lines/line_deleted.json", "line_id", {713: 100}),
-        ("orders/lines/synced_apart.csv", "line_id", {714: 101}),
-        ("orders/lines/20240201-101500123.csv", None, {715: 102}),
+        ("customers/doubtful/initials.csv", "op", {701: 1, 702: 2}),
+        ("orders/doubtful/initials.csv", "op", {701: 1, 702: 2}),
+        ("orders/doubtful/one_commit.json", None, {711: 101}),
+        ("orders/doubtful/line_updated.json", "line_id", {712: 102}),
+        ("orders/doubtful/line_deleted.json", "line_id", {713: 100}),
+        ("orders/doubtful/synced_apart.csv", "line_id", {714: 101}),
+        ("orders/doubtful/20240201-101500123.csv", None, {715: 102}),
     ],
 )
-def test_a_doubtful_file_is_right_or_asked_about(doubtful, file, setting, right):
-    asked = doubtful.rows("select _source_file from held_files union select _source_file from conflicts")
-    if (file,) in asked:
+def test_a_doubtful_file_is_right_or_asked_about(built, file, setting, right):
+    if file in built.asked:
         assert setting, "These rows have only one reading."
-        assert re.search(rf"`[^`\n]*\b{setting}: ", doubtful.questions), doubtful.questions
+        assert re.search(rf"`[^`\n]*\b{setting}: ", built.output), built.output
     else:
-        got = figures(doubtful, file.split("/")[0])
+        got = built.figures[file.split("/")[0]]
         assert {key: got.get(key) for key in right} == right
