@@ -67,12 +67,6 @@ def test_the_first_build_names_every_feed_in_plain_words(pasted):
     assert "in macro" not in first and not re.search(r"(?m)^ +\w+: .*(ship_date|notes)", first)
 
 
-def test_a_status_is_asked_about_with_its_revenue(pasted):
-    assert (
-        '"shipped - returned to seller" (1 row worth 400.00), "wc-cancelled" (1 row worth 200.00)' in pasted.outputs[1]
-    )
-
-
 def test_what_stays_doubtful_is_said_in_the_build_that_lets_it_in(pasted):
     assert "Landed 0 files" in pasted.outputs[2] and "orders missing_customer_id 2" in pasted.outputs[2]
 
@@ -97,6 +91,7 @@ ASKED = {
         f"{ORDERS},discount_pct\n30,C1,2024-01-02,P,1,100,0.15\n31,C1,2024-01-02,P,1,100,0.25\n",
         "fractional_discount_pct",
     ),
+    "orders/status.csv": (f"{ORDERS},status\n70,C1,2024-01-02,P,2,100,wc-cancelled\n", "unknown_status"),
     "orders/payout.csv": (PAYOUT, "mixed_row_types"),
     "orders/per_line.csv": (
         f"{ORDERS},order_discount\n50,C1,2024-01-02,P,1,10,1\n50,C1,2024-01-02,Q,1,10,2\n",
@@ -142,6 +137,23 @@ def test_only_what_decides_a_number_is_asked_about(mixed):
         ("mixed_decimal_marks", "orders/marks.csv"),
     ]
     assert """where: "\\"type\\" in ('Order')\"""" in mixed.output
+
+
+def test_a_status_is_asked_about_with_its_revenue(mixed):
+    assert '"wc-cancelled" (1 row worth 200.00)' in mixed.output
+
+
+def test_a_mapping_that_would_change_other_files_gets_a_source_of_its_own(shop):
+    files = {
+        "orders/shop.csv": f"{ORDERS}\n1,C1,2024-01-02,P,3,10\n",
+        "orders/payments_2024.csv": "Order Number,customer_id,order_date,Amount\n500,C1,2024-01-02,12.50\n",
+    }
+    paste(shop, run(shop, files, fails=True), line_total="amount")
+    shop.dbt("run")
+    assert shop.rows("select source_name, quantity, order_total from silver_orders order by 1") == [
+        ("default", 3, 30),
+        ("payments", 1, 12.5),
+    ]
 
 
 def test_what_needs_no_question(mixed):

@@ -68,7 +68,7 @@ HELD = {
         "in 21 of 419 rows, first in data row 1.",
         "missing_customer_id: warn",
     ),
-    "orders/shopify.csv": ([{"Name": "#1", "Lineitem quantity": 1}], "missing_order_id", "{preset: shopify}"),
+    "orders/shopify.csv": ([{"Name": "#1", "Lineitem quantity": 1}], "missing_customer_id", "{preset: shopify}"),
     "order_items/sku.csv": (
         [{"order_id": 1, "code": code, "quantity": 1, "unit_price": len(code)} | TIMED for code in ("A", "BB")],
         "repeated_product",

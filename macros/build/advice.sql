@@ -107,7 +107,7 @@
 {# Each status that is in neither list, with its revenue. The block guesses the list only from a word that says so. #}
 {% macro advice_on_statuses(feed, files) %}
     {% set query %}
-        select status, count(*), cast(coalesce(sum(coalesce(line_total, quantity * unit_price)), 0) as double)
+        select status, count(*), cast(sum(coalesce(line_total, quantity * unit_price)) as double)
         from {{ built_relation('stg_' ~ feed) }}
         where {{ of_deliveries(files) }} and {{ is_unknown_status() }}
         group by 1 order by 3 desc, 1 limit 30
@@ -115,7 +115,7 @@
     {% set found, lost, kept, open = [], [], [], [] %}
     {% for status, rows, revenue in run_query(query) %}
         {% set status = status | string %}
-        {% do found.append('"{}" ({:,} row{} worth {:,.2f})'.format(status, rows | int, '' if rows == 1 else 's', revenue)) %}
+        {% do found.append('"{}" ({:,} row{}{})'.format(status, rows | int, '' if rows == 1 else 's', '' if revenue is none else ' worth {:,.2f}'.format(revenue))) %}
         {% set list = open if modules.re.search('partial|\\bnot\\b|\\bun|\\bin(?!voic)|await|request|wait', status)
             else lost if modules.re.search('cancel|void|fail|refund|return|declin|reject|fraud', status)
             else kept if modules.re.search('complet|ship|deliver|paid|process|fulfil|invoic|approv|succe|captur|confirm|picked', status) else open %}

@@ -1,37 +1,41 @@
 {# The settings that files' headers and cells call for. It looks a step ahead, at what the next build would ask once
-   these columns are read. A layout that another of its source contradicts gets a source of its own. #}
+   these columns are read. A layout gets a source of its own where its mappings would change how other files are read. #}
 {% macro layout_choices(files) %}
     {% set choices, taken = [], {} %}
     {% for file in files[:20] %}
         {% set source = feed_sources(file.feed) | selectattr('name', 'eq', file.source_name | string) | first %}
         {% set own = path_of_source(file.feed, source.name) %}
         {% set found = choices_for(file, source) %}
-        {% set earlier = taken.setdefault(own | join('\n'), {'file': '', 'values': {}}) %}
+        {% set others = other_layouts(file) %}
         {% set clashes = [] %}
-        {% for path, value, _ in found if path[0] in ['columns', 'preset'] %}
-            {% set before = earlier['values'].get(path | join('.'), source.columns.get(path[-1]) if path[0] == 'columns') %}
-            {% do clashes.append(path) if before and before != value or path[0] == 'preset' and other_layouts(file) %}
+        {% for path, value, _ in found %}
+            {% set before = taken.get((own + path) | join('.'), {'value': value}) %}
+            {% do clashes.append(before.file) if path[0] == 'columns' and before.value != value %}
+            {% for other, headers in others.items() if not preset_of(file.feed, headers) and (
+                path[0] == 'preset' or path[0] == 'columns' and header_of(file.feed, source, path[1], headers)) %}
+                {% do clashes.append(other) %}
+            {% endfor %}
         {% endfor %}
-        {% set apart = source_for(file['_source_file'], earlier.file or other_layouts(file)) if clashes else none %}
+        {% set apart = source_for(file['_source_file'], clashes[0]) if clashes else none %}
         {% set own = ['feeds', file.feed, 'sources', apart.name] if apart else own %}
         {% do choices.append(choice(own + ['files'], apart.files, 'these files have a layout of their own')) if apart and apart.files %}
         {% for path, value, why in found %}
             {% do choices.append(choice(path if path[0] in ['rules', 'order_id_type'] else own + path, value, why)) %}
-            {% do earlier['values'].setdefault(path | join('.'), value) if not apart %}
+            {% do taken.setdefault((own + path) | join('.'), {'value': value, 'file': file['_source_file']}) %}
         {% endfor %}
-        {% do earlier.update(file=earlier.file or file['_source_file']) %}
     {% endfor %}
     {{ return(choices) }}
 {% endmacro %}
 
-{# The path of a file of the same source that shares hardly a header with this one, or ''. #}
+{# The other layouts of a file's source, each as the path of one file and its headers. #}
 {% macro other_layouts(file) %}
+    {% set layouts = {} %}
     {% for path, headers in run_query("select min(source_file), column_names || ',' from (" ~ standing_deliveries(file.feed)
-        ~ ') as standing where row_count > 0 and _source_name = ' ~ sql_text(file.source_name) ~ ' group by 2 order by 1') %}
-        {% set own = file.column_names.split(',') %}
-        {% do return(path) if own | select('in', headers.split(',')) | list | length * 2 < own | length %}
+        ~ ') as standing where row_count > 0 and _source_name = ' ~ sql_text(file.source_name) ~ ' and column_names <> '
+        ~ sql_text(file.column_names) ~ ' group by 2 order by 1 limit 20') %}
+        {% do layouts.update({path: headers.split(',')}) %}
     {% endfor %}
-    {{ return('') }}
+    {{ return(layouts) }}
 {% endmacro %}
 
 {# One file's choices, each as (path, value, why). #}
@@ -68,7 +72,9 @@
         {% elif name == 'unit_price' %}
             {% do choices.extend(price_choices(file, like, headers_like('line_total', free), has_products='product_id' in read)) %}
         {% elif name == 'quantity' and not like %}
-            {% do choices.append((['columns', name], {'sql': '1'}, 'no header looks like a quantity, so each row is one unit')) %}
+            {% set counts = filled_headers(file, free, '-?[1-9][0-9]?') %}
+            {% do choices.append((['columns', name], 'CHOOSE', '{"sql": "1"} if each row is one unit, or one of: ' ~ counts | join(', ')) if counts
+                else (['columns', name], {'sql': '1'}, 'no column has a count, so each row is one unit')) %}
         {% elif like or column.is_required and name not in ['customer_id', 'email'] %}
             {% do choices.append((['columns', name], 'CHOOSE', 'one of: ' ~ (with_examples(file, like, name == 'refunded_amount') if name in ['status', 'refunded_amount', 'currency'] else like or free) | join(', ')
                 ~ (', or false' if not column.is_required or name in ['customer_id', 'email']))) %}
