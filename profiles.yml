@@ -26,6 +26,8 @@ retail_medallion:
       user: "{{ env_var('TRINO_USER', 'medallion') }}"
       password: "{{ env_var('DBT_ENV_SECRET_TRINO_PASSWORD', '') }}"
       jwt_token: "{{ env_var('DBT_ENV_SECRET_TRINO_TOKEN', '') }}"
+      # Unset, dbt-trino would send a password without checking whom to.
+      cert: "{{ (env_var('TRINO_CERT', '') or true) | as_native }}"
       database: "{{ env_var('TRINO_CATALOG', 'iceberg') }}"
       schema: "{{ env_var('TRINO_SCHEMA', 'medallion') }}"
       threads: 4

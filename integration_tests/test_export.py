@@ -62,6 +62,16 @@ def test_only_a_whole_and_sound_build_replaces_the_files(shop):
     assert files(shop).keys() == before.keys()
 
 
+def test_the_sample_does_not_replace_a_shops_export(shop, sample):
+    before = files(shop)
+    sample.env["MEDALLION_EXPORT"] = shop.env["MEDALLION_EXPORT"]
+    assert "Not exported, because this is the sample" in sample.build()
+    assert files(shop) == before
+
+    sample.env["MEDALLION_EXPORT"] = "own"
+    assert all("Exported 9 gold tables" in sample.dbt("run") for _ in range(2))
+
+
 def test_build_on_a_locked_database_names_the_holder(shop):
     with duckdb.connect(shop.database, read_only=True):
         output = shop.build(fails=True)

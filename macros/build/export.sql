@@ -15,7 +15,8 @@
     {% set why_not = 'this run failed' if not is_sound
         else 'this run left out ' ~ left_out[0] if left_out
         else 'this run read only part of the data' if flags.EMPTY or invocation_args_dict.get('sample')
-        else 'the export needs DuckDB' if target.type != 'duckdb' %}
+        else 'the export needs DuckDB' if target.type != 'duckdb'
+        else "this is the sample, and the folder has a shop's export. Set MEDALLION_LANDING" if uses_sample() and has_shops_export(folder) %}
     {% if why_not %}
         {{ return(log('Not exported, because ' ~ why_not ~ '. ' ~ folder ~ ' is as it was.', info=true)) }}
     {% endif %}
@@ -30,7 +31,14 @@
     {% endfor %}
     {% for node in gold %}
         {% do run_query('copy (select * from ' ~ node.relation_name ~ ') to ' ~ sql_text(folder ~ '/' ~ node.alias ~ '.parquet')
-            ~ ' (format parquet, use_tmp_file true)') %}
+            ~ ' (format parquet, use_tmp_file true' ~ (", kv_metadata {origin: 'sample'}" if uses_sample()) ~ ')') %}
     {% endfor %}
     {% do log('Exported ' ~ gold | length ~ ' gold tables to ' ~ folder ~ '.', info=true) %}
+{% endmacro %}
+
+{# Whether a folder has a gold file that is not marked as the sample's. #}
+{% macro has_shops_export(folder) %}
+    {% set files = sql_text(glob_text(folder) ~ '/gold_*.parquet') %}
+    {% set count = run_query('select count(*) from glob(' ~ files ~ ')')[0][0] %}
+    {{ return(count and count > run_query('select count(*) from parquet_kv_metadata(' ~ files ~ ") where key = 'origin' and value = 'sample'")[0][0]) }}
 {% endmacro %}
