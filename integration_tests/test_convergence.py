@@ -16,8 +16,6 @@ from reference.tables import expected_tables, questions
 from refreshes import contents, last_refreshes
 
 SEED = int(os.environ.get("CONVERGENCE_SEED", "1"))
-# With so few rows, threads only cost CPU time. The partial build and the last one keep dbt's.
-ONE_THREAD = ["--threads", "1"]
 KEEP = {"repeated_lines": "keep"}
 DUMPS = {"delivers": "everything"}
 REVISIONS = {"delivers": "revisions"}
@@ -89,7 +87,7 @@ class OpenDatabase:
     """One connection for many queries. Opening the database takes longer than most of them."""
 
     def __init__(self, shop):
-        self.connection = duckdb.connect(shop.database, read_only=True, config={"threads": 1})
+        self.connection = duckdb.connect(shop.database, read_only=True)
 
     def __enter__(self):
         return self
@@ -105,11 +103,10 @@ class OpenDatabase:
 def replay(request, new_shop):
     shop, ledger, replay = new_shop(), Ledger(), Replay()
     shop.settings = dict(SETTINGS[request.param])
-    shop.edit("profiles.yml", "allocator_background_threads: true", "threads: 1")
 
     def run(step, batch, command="run"):
         ledger.land(shop, batch)
-        process = shop.start(command, *ONE_THREAD if command == "run" else ())
+        process = shop.start(command)
         output, _ = process.communicate()
         assert " SKIP=0 " in output and " in model " not in output, output
         with OpenDatabase(shop) as database:
@@ -123,7 +120,7 @@ def replay(request, new_shop):
 
     with OpenDatabase(shop) as database:
         replay.incremental = contents(database, *DERIVED)
-    shop.dbt("run", "--full-refresh", *ONE_THREAD)
+    shop.dbt("run", "--full-refresh")
     with OpenDatabase(shop) as database:
         replay.full = contents(database, *DERIVED)
         replay.refreshes["full"] = last_refreshes(database)
