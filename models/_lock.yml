@@ -22,7 +22,7 @@ macros:
         int_daily_lines: "e1fd175e06f72ee0"
         int_daily_orders: "886c30792888fe19"
         int_deliveries: "6e2f966b95a0211b"
-        int_ended_lines: "8932a047ae42785b"
+        int_ended_lines: "45c80ec00b741da8"
         int_findings: "c8f3603b0ca7b7e9"
         int_line_findings: "288f1bb10546d237"
         int_order_lines: "5e82aa5f2188b073"

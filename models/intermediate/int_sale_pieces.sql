@@ -19,7 +19,8 @@ with lives as (
 sale_rows as (
     select
         *,
-        rank() over ({{ sale }}, life, is_sale, product_id order by _time, _batch, _file) = 1 as is_new_product
+        rank() over ({{ sale }}, life, is_sale, product_id order by _time, _batch, _file) = 1 as is_new_product,
+        bool_or(is_sale) over ({{ sale }}, life, product_id) as was_sold
     from lives
 ),
 
@@ -50,6 +51,7 @@ pieces as (
         array_agg(distinct line_id) filter (where line_id is not null) as ids,
         array_agg(distinct coalesce(product_id, '')) filter (where is_sale or product_id is not null) as products,
         array_agg(distinct coalesce(product_id, '')) filter (where is_sale and is_new_product) as new_products,
+        array_agg(distinct product_id) filter (where product_id is not null and not was_sold) as unsold_products,
         array_agg(distinct figures) filter (where is_sale) as lines
     from sale_rows
     group by 1, 2, 3, 4, 5, 6, 7, 8, 9, 10

@@ -25,6 +25,7 @@ with versions as (
         bool_or(ids is not null or has_whole_orders) as names_its_lines,
         {{ merged_lists('products') }} as products,
         {{ merged_lists('new_products') }} as new_products,
+        {{ merged_lists('unsold_products') }} as unsold_products,
         {{ merged_lists('lines') }} as lines
     from {{ ref('int_sale_pieces') }}
     group by 1, 2, 3, 4, 5, 6, 7
@@ -42,6 +43,7 @@ paired as (
         {{ shared_count('products', 'products') }} as product_count,
         coalesce({{ shared_count('new_products', 'new_products') }}, 0) as new_count,
         sum({{ shared_count('new_products', 'new_products') }}) over same_life as products_so_far,
+        coalesce({{ shared_count('unsold_products', 'unsold_products') }}, 0) as unsold_count,
         row_number() over same_life as place
     from versions
     window same_life as ({{ same_life }})
@@ -68,7 +70,7 @@ doubted as (
                 then 'same_commit'
             -- A change feed's update of an order's only product is the whole order, whatever it changes.
             when
-                is_change and product_count < products_so_far
+                is_change and product_count - unsold_count < products_so_far
                 and (products_so_far - new_count > 1 or not (is_update or _is_delete))
                 then 'change_without_line_id'
             when _is_delete or is_update then null
