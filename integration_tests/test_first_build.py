@@ -20,7 +20,8 @@ def paste(shop, output, **answers):
 
 
 MARKETPLACE = {
-    "orders/export.csv": """Order No,Buyer ID,order_status,order_purchase_timestamp,Ship Date,Notes,SKU,Qty,Item Price,Promo Discount
+    "orders/export.csv": """\
+Order No,Buyer ID,order_status,order_purchase_timestamp,Ship Date,Notes,SKU,Qty,Item Price,Promo Discount
 a-1,C1,delivered,13/01/2024 10:00,14/01/2024,ring twice,P,2,10.00,0
 a-1,C1,delivered,13/01/2024 10:00,14/01/2024,ring twice,P,1,5.00,-1.00
 a-2,C2,canceled,02/01/2024 10:00,,,P,1,100.00,0

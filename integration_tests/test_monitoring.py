@@ -13,6 +13,7 @@ HEADER = "order_id,customer_id,status,product_id,quantity,unit_price,updated_at,
 def store(new_shop):
     shop = new_shop()
     shop.settings = {
+        "rules": {"orders": {"unknown_status": "warn"}},
         "ignore_deliveries": ["orders/test.csv", HOSTILE],
         "cancelled_statuses": [HOSTILE],
         "known_categories": [HOSTILE],

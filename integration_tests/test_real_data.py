@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from shop import ROOT
+from test_first_build import paste
 
 DATA = Path(os.environ.get("MEDALLION_TEST_DATA") or ROOT.parent / "shared" / "data")
 pytestmark = pytest.mark.skipif(
@@ -71,13 +72,7 @@ def test_the_messages_lead_from_no_settings_to_the_total_of_online_retail(shop):
     output = shop.build(fails=True)
     assert "invoiceno" in output and "`feeds: {orders: {columns: {order_id: YOUR_HEADER}}}`" in output
 
-    shop.settings = {"feeds": {"orders": {"columns": {"order_id": "InvoiceNo"}}}}
-    output = shop.build(fails=True)
-    assert "stockcode" in output and "`feeds: {orders: {columns: {product_id: YOUR_HEADER}}}`" in output
-    for step in ("`order_id_type: text`", "`rules: {orders: {missing_customer_id: warn}}`", "repeated_lines: keep"):
-        assert step in output
-
-    shop.settings = RETAIL
+    paste(shop, output, repeated_lines="keep")
     shop.build()
     check_retail(shop)
 

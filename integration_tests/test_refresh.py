@@ -18,7 +18,7 @@ def built(new_shop):
     shop = new_shop()
     (shop.folder / "models/marts/gold_large_orders.sql").write_text(OWN_MART)
     (shop.folder / "macros/own_measure.sql").write_text("{% macro own_measure() %}order_total{% endmacro %}")
-    shop.land("orders/a.csv", ORDERS + "1,C1,P1,1,10,2024-01-01,paid\n2,C2,P1,1,20,2024-01-02,disputed\n")
+    shop.land("orders/a.csv", ORDERS + "1,C1,P1,1,10,2024-01-01,paid\n2,C2,P1,1,20,2024-01-02,processing\n")
     shop.land("orders/b.csv", ORDERS + "3,C1,P1,1,30,2024-01-03,paid\n")
     shop.land("customers/a.csv", "customer_id,email,tier\nC1,a@example.com,silver\nC2,b@example.com,gold\n")
     shop.land("products/a.csv", "product_id,category\nP1,Trail\n")
@@ -97,7 +97,7 @@ def test_a_changed_macro_rebuilds_its_users(shop):
 
 
 def test_a_changed_setting_rebuilds_what_depends_on_it(shop):
-    shop.settings = {"cancelled_statuses": ["disputed"]}
+    shop.settings = {"cancelled_statuses": ["processing"]}
     output = shop.dbt("run")
     assert_rebuilt_only(shop, "stg_orders")
     assert_reason(shop, output, "stg_orders", "a setting")

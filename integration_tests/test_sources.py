@@ -34,10 +34,12 @@ def shops(new_shop):
     shop.settings = {"feeds": {"orders": {"sources": SOURCES}, "customers": {"sources": {"crm": None}}}}
     files = {
         "orders/uk/export.csv": SHOPIFY + "1001,A@example.com,paid,2024-02-01 10:00:00 +0000,18,18,2,10,P\n",
-        "orders/DE/2024/export.csv": 'Nr,customer_id,order_date,product_id,Menge,unit_price,total\n1001,C1,01/02/2024,P,1,"1,500",viel\n',
+        "orders/DE/2024/export.csv": "Nr,customer_id,order_date,product_id,Menge,unit_price,total\n"
+        + '1001,C1,01/02/2024,P,1,"1,500",viel\n',
         "orders/old/report_1.csv": "type,Order number,customer_id,order_date,status,product_id,quantity,unit_price\n"
         + "Order,1001,C1,01/02/2024,cancelled,P,1,7\nFee,1001,--,01/02/2024,,--,--,--\n",
-        "orders/plain.csv": "order_id,customer_id,order_date,product_id,quantity,unit_price\n1001,C1,2024-02-03,P,1,100\n",
+        "orders/plain.csv": "order_id,customer_id,order_date,product_id,quantity,unit_price\n"
+        + "1001,C1,2024-02-03,P,1,100\n",
         "orders/de/headers.csv": "Nr,customer_id\n2,C1\n",
         "order_items/de/items.csv": "order_id,product_id,quantity,unit_price\n2,P,1,3\n",
         "customers/shop.csv": "customer_id,email\nC1,a@example.com\nC2,b@example.com\n",
@@ -49,7 +51,8 @@ def shops(new_shop):
 
 def test_each_source_is_read_by_its_own_options(shops):
     assert shops.rows(
-        "select source_name, order_id, customer_id, order_date, status, currency, order_total from silver_orders order by 2"
+        """select source_name, order_id, customer_id, order_date, status, currency, order_total
+        from silver_orders order by 2"""
     ) == [
         ("default", "1001", "C1", date(2024, 2, 3), None, None, 100),
         ("de", "DE-1001", "C1", date(2024, 2, 1), None, None, 1.5),
@@ -140,7 +143,8 @@ def test_a_dump_closes_history_and_the_snapshot(dumps, table, start, end):
         dumps.rows("select _loaded_at, rank() over (order by _loaded_at) from landed_files where feed = 'customers'")
     )
     rows = dumps.rows(
-        f"select customer_id, tier, {start}, {end} from {table} where customer_id in ('C0', 'C1', 'C5', 'C7') order by 1, 3"
+        f"""select customer_id, tier, {start}, {end} from {table}
+        where customer_id in ('C0', 'C1', 'C5', 'C7') order by 1, 3"""
     )
     assert [(id, tier, night[since], night.get(until)) for id, tier, since, until in rows] == [
         ("C0", "silver", 1, 2),

@@ -33,7 +33,10 @@ PRICES = "select '{}' as product_id, 1.234::{} as list_price"
 @pytest.fixture(scope="module")
 def store(new_shop):
     shop = new_shop()
-    shop.settings = {"feeds": {"products": {"decimal_mark": ","}}}
+    shop.settings = {
+        "feeds": {"products": {"decimal_mark": ","}},
+        "rules": {"orders": {"mixed_currency_signs": "warn"}},
+    }
     for order_id, (name, text) in enumerate(FILES.items()):
         shop.land(f"orders/{name}", text.format(order_id))
     for order_id, (name, kind) in enumerate(TYPED_FILES.items(), 100):

@@ -54,7 +54,8 @@ SETTLED = [
         + f"10,C1,{MONDAY},paid,A,1,10\n11,C1,{MONDAY},paid,A,1,10\n11,C1,{MONDAY},paid,A,1,10\n",
         "orders/today.csv": PLAIN + f"20,C1,{MONDAY},placed,A,1,10\n21,C1,{MONDAY},placed,A,1,10\n",
         "customers/1.csv": "customer_id,email,tier,updated_at\n"
-        + "future,a@example.com,silver,2204-01-01\nbelow,a@example.com,silver,\nother,a@example.com,silver,2023-01-01\n",
+        + "future,a@example.com,silver,2204-01-01\nbelow,a@example.com,silver,\n"
+        + "other,a@example.com,silver,2023-01-01\n",
         "inventory/day_9.csv": STOCK + "numbered,W,90\n",
         "inventory/day_10.csv": STOCK + "numbered,W,10\n",
         "inventory/monday.csv": STOCK + "again,W,5\n",

@@ -58,6 +58,12 @@ macros:
     description: Whether `decimal_mark` would settle a number that was not read.
   - name: is_ambiguous_date
     description: Whether `date_order` would settle a date that was not read.
+  - name: has_decimal_comma
+    description: Whether a number is written with a decimal comma.
+  - name: parse_currency
+    description: The currency sign or code beside a number.
+  - name: currencies_differ
+    description: Whether two signs or codes cannot be one currency.
   - name: export_history
     description: Writes all that cannot be rebuilt from DuckDB to a folder.
   - name: import_history

@@ -79,7 +79,7 @@
 {% endmacro %}
 
 {# For each column that decides a number and has any: each source's unused headers that look like it. A preset knows its
-   export's headers, and `false` says that a source has no such column. #}
+   export's headers, and `false` says that a source has no such column, nor a doubt `about` it. #}
 {% macro suspect_headers(sources, columns) %}
     {% set unused = [] %}
     {% for source in sources %}
@@ -91,7 +91,8 @@
     {% for name, column in columns.items() if (column.decides or column.type == 'doubt') and unused | select | list %}
         {% set found = [] %}
         {% for source in sources %}
-            {% do found.append([] if source.columns.get(name) is false else headers_like(column.looks_like, unused[loop.index0])) %}
+            {% do found.append([] if source.columns.get(name) is false or source.columns.get(column.get('about')) is false
+                else headers_like(column.looks_like, unused[loop.index0])) %}
         {% endfor %}
         {% do suspects.update({name: found}) if found | select | list %}
     {% endfor %}

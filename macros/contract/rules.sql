@@ -150,7 +150,7 @@
         'line_discount': {'type': 'number', 'only_mapped': true},
         'line_total': {'type': 'number', 'looks_like': 'line_total'},
         'discount': {'type': 'doubt', 'looks_like': 'discount'},
-        'cancellation': {'type': 'doubt', 'looks_like': 'cancellation'},
+        'cancellation': {'type': 'doubt', 'looks_like': 'cancellation', 'about': 'status'},
         'row_type': {'type': 'doubt', 'looks_like': 'row_type'},
     }) }}
 {% endmacro %}

@@ -63,9 +63,9 @@
 
 {# Takes out the rows that landed on trial. No report has them, and the next build starts their feed afresh. #}
 {% macro end_trials() %}
-    {% for feed in feed_names() if this_build().tables.get('bronze_' ~ feed, {}).get('is_trial') %}
-        {% do write_rows('delete from ' ~ api.Relation.create(target.database, pipeline_schema(), 'bronze_' ~ feed)) %}
-        {% do write_rows('delete from ' ~ log_table('deliveries') ~ ' where feed = ' ~ sql_text(feed)) %}
+    {% for name, state in this_build().tables.items() if state.is_trial %}
+        {% do write_rows('delete from ' ~ api.Relation.create(target.database, pipeline_schema(), name)) %}
+        {% do write_rows('delete from ' ~ log_table('deliveries') ~ ' where feed = ' ~ sql_text(name.removeprefix('bronze_'))) %}
         {% do adapter.commit() %}
     {% endfor %}
 {% endmacro %}

@@ -1,9 +1,28 @@
 {{ config(materialized='ephemeral') }}
+{% set feeds = ['orders', 'order_items', 'pos_transactions'] %}
 
 -- A document is an order, a receipt number or, since an item can move to another order, one item. It is contested
 -- unless its rows are plainly the different lines of one version. Only then can one row replace another.
-with contested as (
-    {% for feed in ['orders', 'order_items', 'pos_transactions'] %}
+with
+{% for feed in feeds %}
+    {% set columns = sale_columns(feed) %}
+    contested_{{ feed }} as (
+        select _document
+        from {{ ref('stg_' ~ feed) }}
+        where _may_repeat
+        group by 1
+        having
+            count(*) > count(distinct coalesce({{ columns.line_id }}, product_id))
+            or count({{ columns.line_id }}) not in (0, count(*))
+            or bool_or(_is_delete)
+            or min(_file) < max(_file) or min(_time) < max(_time) or min(_batch) < max(_batch)
+            or min({{ columns.party }}) < max({{ columns.party }})
+            or min(cast({{ columns.sold_at }} as date)) < max(cast({{ columns.sold_at }} as date))
+    ),
+{% endfor %}
+
+contested as (
+    {% for feed in feeds %}
         {% set columns = sale_columns(feed) %}
         select
             '{{ feed }}' as feed,
@@ -29,18 +48,7 @@ with contested as (
             _batch,
             _sequence
         from {{ accepted_lines(feed) }} as accepted
-        where _may_repeat and _document in (
-            select _document
-            from {{ ref('stg_' ~ feed) }}
-            where _may_repeat
-            group by 1
-            having
-                count(*) > count(distinct coalesce({{ columns.line_id }}, product_id))
-                or count({{ columns.line_id }}) not in (0, count(*))
-                or min(_file) < max(_file) or min(_time) < max(_time) or min(_batch) < max(_batch) or bool_or(_is_delete)
-                or min({{ columns.party }}) < max({{ columns.party }})
-                or min(cast({{ columns.sold_at }} as date)) < max(cast({{ columns.sold_at }} as date))
-        )
+        where _may_repeat and _document in (select documents._document from contested_{{ feed }} as documents)
         {{ 'union all' if not loop.last }}
     {% endfor %}
 )
@@ -52,10 +60,10 @@ select
     cast(sold_at as date) as sale_day,
     coalesce(
         named_store_id,
-        case when min(named_store_id) over so_far = max(named_store_id) over so_far
-            then min(named_store_id) over so_far end,
-        case when min(named_store_id) over in_all = max(named_store_id) over in_all
-            then min(named_store_id) over in_all end
+        case
+            when min(named_store_id) over so_far = max(named_store_id) over so_far then min(named_store_id) over so_far
+            when min(named_store_id) over in_all = max(named_store_id) over in_all then min(named_store_id) over in_all
+        end
     ) as store_id,
     count(named_store_id) over in_all > 0 as has_stores
 from contested

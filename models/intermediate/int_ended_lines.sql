@@ -35,7 +35,7 @@ keyed as (
         line_id is not null as has_id,
         case when line_id is null then product_id end as product_key,
         is_return and line_id is null and (sale_day is null or is_day_of_sale) as is_undated_return,
-        -- Returns on different days are different returns. One that only repeats its sale's day is of the day it was written.
+        -- Returns on different days are different returns. Dated as its sale, one is of the day it was written.
         case
             when not is_return or line_id is not null then null
             when not is_day_of_sale and sale_day is not null then cast(sale_day as varchar)
@@ -44,7 +44,7 @@ keyed as (
             when repeated_lines = 'keep' then cast(quantity as varchar)
         end as return_key,
         -- Under `repeated_lines: keep`, a line's rows in one version all count, unless a change feed corrects them.
-        repeated_lines is distinct from 'keep' or _is_update or (_is_change and line_id is not null) as corrects,
+        coalesce(repeated_lines, '') <> 'keep' or _is_update or (_is_change and line_id is not null) as corrects,
         case when turn_time = _time then _batch else version_batch end as turn_batch
     from versioned
 ),
@@ -63,9 +63,10 @@ later_rows as (
             as next_version_at,
         case when is_sale then min(case when is_sale and not has_id then _time end) over later_versions end
             as next_whole_version_at,
-        case when is_undated_return
-            then min(case when is_undated_return and comes_with_sales then _time end) over same_product end
-            as sent_with_order_at,
+        case
+            when is_undated_return
+                then min(case when is_undated_return and comes_with_sales then _time end) over same_product
+        end as sent_with_order_at,
         lag(figures) over returns_in_turn as earlier_figures,
         lag(_delivery) over returns_in_turn as earlier_return_delivery
     from keyed

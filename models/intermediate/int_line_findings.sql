@@ -3,7 +3,19 @@
 
 -- The rules about the lines of an order or a till sale within one file. They concern only a sale that has an invalid
 -- line, or a line twice. int_sale_versions weighs one file against another.
-with lines as (
+with
+{% for feed in feeds %}
+    {% set columns = sale_columns(feed) %}
+    doubtful_{{ feed }} as (
+        select _document
+        from {{ ref('stg_' ~ feed) }}
+        where _may_repeat
+        group by _document, _file, {{ columns.store_id }}, coalesce({{ columns.line_id }}, product_id)
+        having count(*) > 1 or count(_reasons) > 0
+    ),
+{% endfor %}
+
+lines as (
     {% for feed in feeds %}
         {% set columns = sale_columns(feed) %}
         select
@@ -33,13 +45,8 @@ with lines as (
             cast(null as varchar) as _unread_value
         from {{ ref('stg_' ~ feed) }}
         where
-            _is_line and not _is_delete and not _is_preimage and _may_repeat and _document in (
-                select _document
-                from {{ ref('stg_' ~ feed) }}
-                where _may_repeat
-                group by _document, _file, {{ columns.store_id }}, coalesce({{ columns.line_id }}, product_id)
-                having count(*) > 1 or count(_reasons) > 0
-            )
+            _is_line and not _is_delete and not _is_preimage and _may_repeat
+            and _document in (select doubtful._document from doubtful_{{ feed }} as doubtful)
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),
@@ -72,7 +79,7 @@ by_sale as (
 verdicts as (
     select
         *,
-        -- An order's row that is sent twice counts once. A till's may be a second scan, and one with no product anything.
+        -- An order's row that is sent twice counts once. A till's, or one with no product, may be two lines.
         repeated_lines is null and line_id is null and (
             figures_differ
             or (repeats > 1 and not status_differs and (line_feed = 'pos_transactions' or product_id is null))

@@ -5,8 +5,9 @@
     select distinct
         '{{ feed }}' as feed,
         _delivery,
-        case when {{ sale_columns(feed).currency }} is null
-            then {{ call_parser('parse_currency', ['_price_text']) }} end as currency_sign,
+        case
+            when {{ sale_columns(feed).currency }} is null then {{ call_parser('parse_currency', ['_price_text']) }}
+        end as currency_sign,
         case
             when {{ source_option(feed, 'decimal_mark') }} is not null then null
             when {{ call_parser('has_decimal_comma', ['_price_text']) }} then 'decimal comma'

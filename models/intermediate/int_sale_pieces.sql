@@ -8,8 +8,9 @@ with lives as (
         *,
         -- The deletes of one time end a life together. A row that follows them at that time starts the next.
         case
-            when _is_delete then count(case when _is_delete then 1 end)
-                over ({{ sale }} order by _time, _batch groups between unbounded preceding and 1 preceding)
+            when _is_delete
+                then count(case when _is_delete then 1 end)
+                    over ({{ sale }} order by _time, _batch groups between unbounded preceding and 1 preceding)
             else count(case when _is_delete then 1 end) over ({{ sale }} {{ in_order }} rows unbounded preceding)
         end as life
     from {{ ref('int_contested_rows') }}
@@ -79,7 +80,8 @@ compared as (
         concat_ws(
             ', ',
             case
-                when party <> earlier_party and has_new_party then case feed when 'orders' then 'customer' else 'order' end
+                when party <> earlier_party and has_new_party
+                    then case feed when 'orders' then 'customer' else 'order' end
             end,
             case
                 when sale_day <> earlier_sale_day then case when has_new_day then 'day' end

@@ -90,7 +90,7 @@ judged as (
         *,
         case
             when doubt = 'id_reused' then doubt
-            when doubt = 'change_without_line_id' and repeated_lines is distinct from 'last' then doubt
+            when doubt = 'change_without_line_id' and coalesce(repeated_lines, '') <> 'last' then doubt
             when repeated_lines is null then nullif(doubt, 'same_commit')
         end as conflict,
         -- Under `keep`, further lines go on with the version before, and so do those lines when they are sent again.
@@ -113,7 +113,7 @@ select
     max(case when not continues then _time end) over so_far as version_time,
     {{ last_given('_batch', 'not continues', order='place') }} over so_far as version_batch,
     -- Only a moment apart is a product that comes again a further line. After that, it is sent again.
-    max(case when not (continues and doubt is not distinct from 'lines_a_moment_apart') then _time end)
+    max(case when not (continues and coalesce(doubt, '') = 'lines_a_moment_apart') then _time end)
         over so_far as turn_time
 from judged
 window so_far as (partition by feed, _document, store_id, life order by place)

@@ -19,7 +19,7 @@ unit_tests:
               timestamp '2024-01-01 00:00:00' + interval '1' second * second as _time, 0 as _batch, false as _is_delete,
               false as reuses_id, '' as differences, 0 as earlier_delivery, 'paid' as status,
               case when document = '4' then 'keep' end as repeated_lines, true as has_time, false as is_change, false as is_update,
-              cast(null as varchar) as ids, false as has_whole_orders, split(products, ',') as products,
+              cast(null as varchar) as ids, case when false then split(products, ',') end as unsold_products, false as has_whole_orders, split(products, ',') as products,
               split(products, ',') as lines, case when is_new then split(products, ',') end as new_products
           from (values
               (1, '1', 0, 'A,B', true), (2, '1', 3600, 'A', false),

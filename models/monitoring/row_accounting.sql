@@ -1,6 +1,8 @@
 {% set filtered = [] %}
 {% for feed in feed_names() %}
-    {% for source in feed_sources(feed) if source.where or source.accounting %}{% do filtered.append(feed) %}{% endfor %}
+    {% for source in feed_sources(feed) if source.where or source.accounting %}
+        {% do filtered.append(feed) %}
+    {% endfor %}
 {% endfor %}
 
 with bronze as (

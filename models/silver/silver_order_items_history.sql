@@ -16,9 +16,15 @@ stretches as (
         starts_at,
         lead(starts_at) over (partition by line_values order by starts_at) as ends_at
     from (
-        select line_values, _started_at as starts_at from versions
+        select
+            line_values,
+            _started_at as starts_at
+        from versions
         union distinct
-        select line_values, _ended_at as starts_at from versions
+        select
+            line_values,
+            _ended_at as starts_at
+        from versions
         where _ended_at is not null
     ) as moments
 ),
@@ -36,7 +42,7 @@ lines as (
     inner join stretches
         on
             versions.line_values = stretches.line_values and versions._started_at <= stretches.starts_at
-            and (versions._ended_at is null or stretches.starts_at < versions._ended_at)
+            and (versions._ended_at is null or versions._ended_at > stretches.starts_at)
 ),
 
 -- An order's first version also covers items that are older than it.
