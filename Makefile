@@ -26,7 +26,7 @@ lint: .venv/requirements-dev.installed
 	MEDALLION_LANDING=landing MEDALLION_DATABASE=:memory: $(BIN)/sqlfluff lint --processes 2 models snapshots tests
 
 test: lint .venv-dashboards/installed
-	$(BIN)/pytest -n 2 --dist loadscope
+	$(BIN)/pytest -n 3 --dist loadscope
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

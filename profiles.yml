@@ -15,8 +15,6 @@ retail_medallion:
         checkpoint_threshold: 256MB
         # Freed memory is handed back by a thread of its own, so a large load reuses it.
         allocator_background_threads: true
-        # Over staging's parsers, this one step took half of all planning.
-        disabled_optimizers: projection_pullup
         memory_limit: "{{ env_var('MEDALLION_MEMORY_LIMIT', '') or '80%' }}"
 
     # Needs dbt-trino. The defaults fit the local cluster of `make trino`. See docs/trino.md.

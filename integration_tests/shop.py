@@ -60,8 +60,12 @@ class Shop:
     def build(self, *args, fails=False):
         return self.dbt("build", *args, fails=fails)
 
+    def connect(self):
+        """For reading. Over a few rows, this step of DuckDB's planner is half of a view's time."""
+        return duckdb.connect(self.database, read_only=True, config={"disabled_optimizers": "projection_pullup"})
+
     def rows(self, sql):
-        with duckdb.connect(self.database, read_only=True) as connection:
+        with self.connect() as connection:
             return connection.execute(sql).fetchall()
 
     def value(self, sql):

@@ -6,7 +6,6 @@ CONVERGENCE_SEED=7 pytest integration_tests/test_convergence.py tries other feed
 import os
 from dataclasses import dataclass, field
 
-import duckdb
 import pytest
 from change_feeds import DOUBTS, FEEDS, LET_LATER_WIN, ChangeFeeds
 from reference.compare import differences
@@ -87,7 +86,7 @@ class OpenDatabase:
     """One connection for many queries. Opening the database takes longer than most of them."""
 
     def __init__(self, shop):
-        self.connection = duckdb.connect(shop.database, read_only=True)
+        self.connection = shop.connect()
 
     def __enter__(self):
         return self

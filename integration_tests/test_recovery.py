@@ -10,6 +10,8 @@ from change_feeds import LET_LATER_WIN, ChangeFeeds
 from reference.ledger import Ledger
 from refreshes import copy_of
 
+# One feed of each kind. The others recover by the same code, and would only double the time.
+FEEDS = ["orders", "order_items", "customers", "products"]
 # Two batches can end up in one load here, and `last` settles what that makes ambiguous.
 LAST = {"repeated_lines": "last"}
 SETTINGS = {
@@ -26,7 +28,7 @@ class Story:
         self.shop, self.ledger, self.feeds = shop, Ledger(), ChangeFeeds("recovery", SETTINGS, orders=60)
 
     def land(self, files=2):
-        self.ledger.land(self.shop, self.feeds.batch(files=files, changes=15))
+        self.ledger.land(self.shop, self.feeds.batch(FEEDS, files=files, changes=15))
 
     def check_next_build(self):
         self.land()

@@ -16,7 +16,18 @@
     {% do this_build().update(started_at=build_time(), logs=logs, idle=[], unlocked=[], questions=[], slices={}, snapshots={}) %}
     {% do this_build().update(tables=states_of_our_tables(), parsers=store_parsers()) %}
     {% do this_build().update(landing=list_landing()) %}
+    {% do plan_briefly_if_small() %}
     {{ return('') }}
+{% endmacro %}
+
+{# A small shop's build is mostly planning, and over staging's parsers one step of DuckDB's takes half of that. It pays
+   only on many rows. A table's size is not known yet, and a host project's models are not ours to tune. #}
+{% macro plan_briefly_if_small() %}
+    {% if target.type == 'duckdb' and project_name == 'retail_medallion' and not declared_options(setting('feeds')) | selectattr('2.table') | list %}
+        {% set rows = run_query('select coalesce(sum(row_count), 0) from ' ~ log_table('deliveries'))[0][0] %}
+        {% set new_bytes = this_build().landing.values() | sum(start=[]) | sum(attribute='size') %}
+        {% do run_query("set disabled_optimizers = 'projection_pullup'") if rows < 100000 and new_bytes < 2000000 %}
+    {% endif %}
 {% endmacro %}
 
 {% macro default__open_engine() %}{% endmacro %}
