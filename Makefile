@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export DO_NOT_TRACK := 1
 
-.PHONY: build lock setup lint test
+.PHONY: build lock setup lint test test-all
 
 build: setup
 	$(BIN)/dbt build
@@ -26,6 +26,9 @@ lint: .venv/requirements-dev.installed
 	MEDALLION_LANDING=landing MEDALLION_DATABASE=:memory: $(BIN)/sqlfluff lint --processes 2 models snapshots tests
 
 test: lint .venv-dashboards/installed
+	$(BIN)/pytest -n 3 --dist loadscope -m "not slow"
+
+test-all: lint .venv-dashboards/installed
 	$(BIN)/pytest -n 3 --dist loadscope
 
 $(BIN)/python:

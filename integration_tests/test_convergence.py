@@ -98,7 +98,7 @@ class OpenDatabase:
         return self.connection.execute(sql).fetchall()
 
 
-@pytest.fixture(scope="module", params=SETTINGS)
+@pytest.fixture(scope="module", params=["defaults", pytest.param("text_ids_keep_guests", marks=pytest.mark.slow)])
 def replay(request, new_shop):
     shop, ledger, replay = new_shop(), Ledger(), Replay()
     shop.settings = dict(SETTINGS[request.param])

@@ -92,6 +92,7 @@ def test_each_setting_of_online_retail_is_asked_for(shop, left_out, way_out):
     assert "orders/2010-12-01.csv: " in output and way_out in output
 
 
+@pytest.mark.slow
 def test_online_retail_over_several_builds(shop):
     shop.settings = RETAIL
     for days in ("1?", "0?", "2?"):
@@ -108,6 +109,7 @@ def test_northwind_at_once(shop):
     check_northwind(shop)
 
 
+@pytest.mark.slow
 def test_northwind_with_lines_before_their_orders(shop):
     shop.settings = NORTHWIND
     for files in ("order_items/*", "*/*"):
